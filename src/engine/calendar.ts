@@ -1,0 +1,26 @@
+/** A calendar day as YYYY-MM-DD. It has no time or zone, so a change of the clocks cannot touch it. */
+export type Day = string;
+
+export const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'] as const;
+export type Weekday = (typeof WEEKDAYS)[number];
+
+export const DAY_MS = 86_400_000;
+
+/** The day with these numbers, or null if the calendar has none. Months count from 1. */
+export function dayOf(year: number, month: number, date: number): Day | null {
+  const day = `${year}`.padStart(4, '0') + [month, date].map((part) => `-${`${part}`.padStart(2, '0')}`).join('');
+  return isDay(day) ? day : null;
+}
+
+export function isDay(text: string): boolean {
+  // Some engines parse 30 February as a day in March, so the day must also survive the way back.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
+}
+
+export function addDays(day: Day, count: number): Day {
+  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function weekdayOf(day: Day): Weekday {
+  return WEEKDAYS[(new Date(day).getUTCDay() + 6) % 7];
+}
