@@ -1,0 +1,21 @@
+import { writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { readOwnLists } from './own-lists.js';
+import { packWords } from './pack.js';
+import { hasScowl, readPublicLists, SCOWL_MISSING } from './public-lists.js';
+import { selectWords } from './select.js';
+
+if (!hasScowl()) {
+  console.error(SCOWL_MISSING);
+  process.exit(1);
+}
+
+const selection = selectWords(readPublicLists(), readOwnLists());
+const source = packWords(selection);
+writeFileSync(new URL('../src/engine/word-golf/packed-words.ts', import.meta.url), source);
+
+const sizes = selection.byRarity.map((words) => words.length);
+console.log(`Accepted words: ${selection.byRarity.flat().length}`);
+console.log(`Course words: ${sizes[0] + sizes[1] + sizes[2]} (by rarity: ${sizes.slice(0, 3).join(', ')})`);
+console.log(`Withheld words: ${selection.withheld.length}`);
+console.log(`Packed: ${source.length} bytes, ${gzipSync(source, { level: 9 }).length} gzipped`);

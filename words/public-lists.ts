@@ -1,0 +1,56 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { importTrie, iteratorTrieWords } from 'cspell-trie-lib';
+
+export interface PublicLists {
+  /** SCOWL's region-neutral words of sizes 10, 20 and 35: the commonest first. */
+  familiar: string[][];
+  /** Every word that the public lists vouch for. */
+  wide: string[];
+}
+
+const SCOWL = process.env.SCOWL_DIR ?? '/usr/share/dict/scowl';
+const CSPELL = ['@cspell/dict-en_us/en_US.trie.gz', '@cspell/dict-en-gb-mit/en_GB.trie.gz'];
+
+/** Larger sizes are full of non-words. */
+const LARGEST_SIZE = 70;
+
+export const SCOWL_MISSING = `SCOWL is not in ${SCOWL}.
+On Debian or Ubuntu, install it with: sudo apt-get install scowl
+Elsewhere, unpack SCOWL 2020.12.07 and set SCOWL_DIR to its "final" folder.`;
+
+export const hasScowl = (): boolean => existsSync(`${SCOWL}/english-words.10`);
+
+const withoutAccents = (word: string): string => word.normalize('NFD').replace(/\p{M}/gu, '');
+const capitals = (words: string[]): string[] => words.map((word) => word.toUpperCase());
+
+/** Names have a capital, and the lists' short entries are mostly abbreviations. */
+const plainWords = (entries: string[], shortest: number): string[] =>
+  capitals(entries.filter((entry) => entry.length >= shortest && /^[a-z]+$/.test(entry)));
+
+function scowlFile(name: string): string[] {
+  const bytes = readFileSync(`${SCOWL}/${name}`);
+  // Debian's copy is in UTF-8, and SCOWL's own release in Latin-1.
+  return bytes.toString(bytes.toString().includes('\uFFFD') ? 'latin1' : 'utf8').split(/\r?\n/);
+}
+
+const scowlEntries = (kind: RegExp): string[] =>
+  readdirSync(SCOWL)
+    .filter((name) => kind.test(name) && Number(name.split('.')[1]) <= LARGEST_SIZE)
+    .flatMap(scowlFile)
+    .map(withoutAccents);
+
+function cspellEntries(file: string): string[] {
+  const trie = gunzipSync(readFileSync(new URL(`../node_modules/${file}`, import.meta.url)));
+  return [...iteratorTrieWords(importTrie(trie.toString()))].map(withoutAccents);
+}
+
+export function readPublicLists(): PublicLists {
+  const scowl = plainWords(scowlEntries(/^(english|american|british|british_z|(british_)?variant_[12])-words/), 3);
+  const notWords = new Set(capitals(scowlEntries(/upper|proper-names|abbreviations|roman-numerals/)));
+  const cspell = plainWords(CSPELL.slice(0, 1).flatMap(cspellEntries), 4).filter((word) => !notWords.has(word));
+  return {
+    familiar: [10, 20, 35].map((size) => plainWords(scowlFile(`english-words.${size}`), 3)),
+    wide: [...scowl, ...cspell],
+  };
+}

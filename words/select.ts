@@ -1,0 +1,35 @@
+import type { OwnLists } from './own-lists.js';
+import type { PublicLists } from './public-lists.js';
+
+export interface Selection {
+  /** Every accepted word once, under its rarity: three sorted lists of course words, then all the others. */
+  byRarity: string[][];
+  withheld: string[];
+}
+
+/** Whether a word is among the entries, in which a `*` stands for any letters. */
+export function matcher(entries: string[]): (word: string) => boolean {
+  const words = new Set(entries);
+  const stems = entries.filter((entry) => entry.includes('*')).map((entry) => entry.replaceAll('*', '.*'));
+  const pattern = new RegExp(`^(?:${stems.join('|')})$`);
+  return (word) => words.has(word) || pattern.test(word);
+}
+
+/** The course words are chosen first and from frozen lists alone, so no mend of the other lists can move a puzzle. */
+export function selectWords({ familiar, wide }: PublicLists, own: OwnLists): Selection {
+  const taken = new Set<string>();
+  const take = (words: string[]): string[] => words.filter((word) => !taken.has(word) && taken.add(word)).sort();
+
+  const isExcluded = matcher(own.courseExcluded);
+  const [commonest, common, known] = familiar.map((words) => words.filter((word) => !isExcluded(word)));
+  const course = [commonest, common, [...known, ...own.courseAdded]].map(take);
+
+  const stray = own.withheld.find((word) => !taken.has(word));
+  if (stray) throw new Error(`words/withheld.txt: ${stray} is not a course word, so the game never shows it.`);
+  const needed = own.refused.find((word) => taken.has(word));
+  if (needed) throw new Error(`words/refused.txt: courses are built on ${needed}. Withhold it instead.`);
+
+  const refused = new Set(own.refused);
+  const others = take([...wide.filter((word) => !refused.has(word)), ...own.supplement]);
+  return { byRarity: [...course, others], withheld: [...new Set(own.withheld)].sort() };
+}
