@@ -1,0 +1,29 @@
+// New game walks a sequence of seeds that is the same for everyone: `spring`, `spring#2`, `spring#3` and so on.
+import { digest } from './random.js';
+import { SEED_LIMIT } from './seed.js';
+
+export interface Place {
+  stem: string;
+  /** From 1. */
+  number: number;
+}
+
+const LONGEST_SUFFIX = '#1000000000'.length;
+
+export function placeOf(seed: string): Place {
+  const match = /^(.+)#([2-9]|[1-9]\d{1,8})$/s.exec(seed);
+  if (match) return { stem: match[1], number: Number(match[2]) };
+  // The seeds that follow must be within the limit too.
+  return { stem: seed.length + LONGEST_SUFFIX > SEED_LIMIT ? digest(seed) : seed, number: 1 };
+}
+
+export function nextSeed(seed: string): string {
+  const { stem, number } = placeOf(seed);
+  return `${stem}#${number + 1}`;
+}
+
+/** Whether `seed` is `start`, or one of those that follow it. */
+export function follows(seed: string, start: string): boolean {
+  const [place, first] = [seed, start].map(placeOf);
+  return place.stem === first.stem && place.number >= first.number;
+}
