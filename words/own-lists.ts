@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { inflect } from './inflect.js';
 
 export interface OwnLists {
   /** Frozen: words that join SCOWL's in the course list. */
@@ -12,16 +13,15 @@ export interface OwnLists {
   withheld: string[];
 }
 
-const ENTRY = /^\*?[A-Z]+\*?$|^[A-Z]+(\/[A-Z]+)+$/;
+const ENTRY = /^(\*?[A-Z]+\*?|[A-Z]+\/(S|V|VV|A))$/;
 
-/** The entries of a list, in capitals. `#` starts a comment, and `vap/e/es/ing` is short for VAPE VAPES VAPING. */
+/** The entries of a list, in capitals. `#` starts a comment, and `vape/v` is short for VAPE VAPES VAPED VAPING. */
 export function parseList(text: string, name: string): string[] {
   const entries = text.replace(/#.*/g, '').toUpperCase().match(/\S+/g) ?? [];
   return entries.flatMap((entry) => {
-    if (!ENTRY.test(entry.replace('+', '/'))) throw new Error(`words/${name}: cannot read the entry "${entry}".`);
-    const [stem, ...endings] = entry.split(/[/+]/);
-    const forms = endings.map((ending) => stem + ending);
-    return entry.includes('+') || endings.length === 0 ? [stem, ...forms] : forms;
+    if (!ENTRY.test(entry)) throw new Error(`words/${name}: cannot read the entry "${entry}".`);
+    const [word, kind] = entry.split('/');
+    return kind ? inflect(word, kind) : word;
   });
 }
 
