@@ -1,34 +1,83 @@
+// A hole is drawn at random and kept only if it proves fair. Every published course depends on each number here and in
+// the files that draw its parts, on the order of the draws, and on the course list with its rarities. Of the solver it
+// asks only questions that have one true answer, so the solver is free to change.
 import type { Weekday } from '../calendar.js';
-import { seededRandom } from '../random.js';
+import { type Random, seededRandom } from '../random.js';
 import type { Search } from '../search.js';
-import { drawConditions } from './conditions.js';
+import { type Brief, drawConditions } from './conditions.js';
+import { FAMILIAR, drawGreen } from './green-design.js';
+import { drawHazards } from './hazard-design.js';
 import type { Course, Hole } from './hole.js';
 import { teeOff } from './rules.js';
-import { spotOf } from './shots.js';
-import { Chart } from './solver.js';
+import type { Spot } from './shots.js';
+import { type Play, LONGEST_PAR_WORD, Solver } from './solver.js';
+import type { Wind } from './wind.js';
+
+// A letter is repeated to make up for how often its holes are thrown away.
+const TEE_LETTERS = 'ABCDEFGHILMNOPRSTW';
+/** Each both ends and starts many words. */
+const LANDING_LETTERS = 'DDDEEEEGGHHHLLLLNNNNNNNNRRRRSSTTT';
+/** Each ends an everyday word of two letters, for the tap-in. */
+const HOLE_LETTERS = 'DDEEHHHHHHMMMMMMNNNNRRRRSSTTTYY';
+
+/** How many familiar words must open a par route, and how many must land on the green along one. */
+const FEWEST_CHOICES: Record<Wind, number> = { calm: 30, headwind: 30, tailwind: 25, crosswind: 20, swirling: 8 };
 
 export function* designCourse(seed: string, weekday: Weekday): Search<Course> {
   const random = seededRandom(`word-golf ${weekday} ${seed}`);
   const { wind, briefs } = drawConditions(seed, weekday, random);
   const holes: Hole[] = [];
-  for (const { par, features } of briefs) {
-    for (;;) {
-      const slot = 7 * par - 5;
-      const hole: Hole = {
-        par,
-        tee: 'BCDFMPRST'[random(9)],
-        cup: { slot, letter: 'ENRSTY'[random(6)] },
-        green: { from: slot - 6, to: slot - 3, letter: 'DELNRST'[random(7)] },
-      };
-      if (features.includes('break')) hole.break = { slot: slot - 4, letter: 'AEIO'[random(4)] };
-      if (features.includes('bunker')) hole.bunker = { slot: 7, extra: random(7) };
-      if (features.includes('water')) hole.water = { from: 4, to: 5 };
-      if (features.includes('dogleg')) hole.dogleg = { from: 1, to: 2, banned: 'E' };
-      const tee = teeOff(hole, wind);
-      if ((yield* Chart.of(tee, { list: 'course', forPar: true })).strokesFrom(spotOf(tee)) !== par) continue;
-      holes.push(hole);
-      break;
-    }
+  while (holes.length < briefs.length) {
+    const hole = yield* drawHole(briefs[holes.length], wind, holes, random);
+    yield;
+    if (hole && (yield* isFair(hole, wind))) holes.push(hole);
   }
   return { wind, holes };
+}
+
+function isHard(wind: Wind): boolean {
+  return wind === 'crosswind' || wind === 'swirling';
+}
+
+function* drawHole(brief: Brief, wind: Wind, earlier: Hole[], random: Random): Search<Hole | null> {
+  const drawUnused = (letters: string, letterOf: (hole: Hole) => string): string => {
+    const unused = [...letters].filter((letter) => earlier.every((hole) => letterOf(hole) !== letter));
+    return unused[random(unused.length)];
+  };
+  const { par, features } = brief;
+  const tee = drawUnused(TEE_LETTERS, (hole) => hole.tee);
+  const landing = drawUnused(LANDING_LETTERS, (hole) => hole.green.letter);
+  // The cup lies just beyond the reach of one stroke fewer than par, so any route in par proves the par.
+  const slot = (par - 1) * (LONGEST_PAR_WORD - 1) + 1 + random(isHard(wind) ? 2 : 3);
+  const cup = { slot, letter: drawUnused(HOLE_LETTERS, (hole) => hole.cup.letter) };
+  const end = yield* drawGreen(cup, landing, features.includes('break'), random);
+  return end && { par, tee, ...end, ...drawHazards(brief, wind, end.green.from - 1, random) };
+}
+
+function* isFair(hole: Hole, wind: Wind): Search<boolean> {
+  const tee = teeOff(hole, wind);
+  const atPar = new Solver(tee, { list: 'course', forPar: true, rarest: FAMILIAR });
+  if (!(yield* offersChoice(atPar, hole.par, FEWEST_CHOICES[wind]))) return false;
+  // Too few familiar words are both long and fit for a hard wind.
+  const underPar = new Solver(tee, { list: 'course', rarest: isHard(wind) ? undefined : FAMILIAR });
+  return yield* underPar.canFinish(hole.par - 1);
+}
+
+/** Whether at least `fewest` words open the routes in par, and as many different ones land on the green along them. */
+function* offersChoice(solver: Solver, par: number, fewest: number): Search<boolean> {
+  const landingWords = new Set<string>();
+  const followed = new Set<Spot>();
+  function* follow({ word, shot, to, left }: Play): Search<boolean> {
+    if (shot.lie === 'green') return landingWords.add(word).size >= fewest;
+    if (followed.has(to)) return false;
+    followed.add(to);
+    return yield* solver.findPlay(to, left, follow);
+  }
+
+  let openers = 0;
+  let landings = false;
+  return yield* solver.findPlay(solver.ball, par, function* (play) {
+    landings ||= yield* follow(play);
+    return ++openers >= fewest && landings;
+  });
 }

@@ -2,15 +2,13 @@ import type { Reading } from '../reading.js';
 import type { Search } from '../search.js';
 import type { Course, CourseInput, Hole } from './hole.js';
 import { teeOff } from './rules.js';
-import { spotOf } from './shots.js';
-import { Chart } from './solver.js';
+import { Solver } from './solver.js';
 
 /** Trusts each par that a site's course gives, and works out those that it leaves out. */
 export function* withPars({ wind, holes: inputs }: CourseInput): Search<Reading<Course>> {
   const holes: Hole[] = [];
   for (const { par: given, ...layout } of inputs) {
-    const tee = teeOff(layout, wind);
-    const par = given ?? (yield* Chart.of(tee, { list: 'course', forPar: true })).strokesFrom(spotOf(tee));
+    const par = given ?? (yield* new Solver(teeOff(layout, wind), { list: 'course', forPar: true }).fewestStrokes());
     if (par === Infinity) {
       return {
         problem:
@@ -19,6 +17,7 @@ export function* withPars({ wind, holes: inputs }: CourseInput): Search<Reading<
       };
     }
     holes.push({ par, ...layout });
+    yield;
   }
   return { value: { wind, holes } };
 }

@@ -1,9 +1,8 @@
 import { seededRandom } from '../random.js';
 import type { Search } from '../search.js';
 import { rarityOf } from './dictionary.js';
-import type { Position } from './rules.js';
-import { type Spot, spotOf } from './shots.js';
-import type { Chart, Play } from './solver.js';
+import type { Spot } from './shots.js';
+import type { Solver } from './solver.js';
 
 // Of the shortest routes, the one with the least toll is shown.
 const RARITY_TOLL = [0, 30, 120, 400];
@@ -17,36 +16,36 @@ const INFLECTED = /(?:[^SU]S|ED|ING)$/;
 /** Where every route must repeat a word, proving so could take very long. */
 const MOST_DETOURS = 2000;
 
-interface Choice extends Play {
+interface Choice {
+  word: string;
+  to: Spot;
   /** Of this word and the best route after it. */
   toll: number;
 }
 
-/** The shortest route that reads best, or null if the chart has none. It is the same each time it is asked for. */
-export function* pickRoute(chart: Chart, position: Position): Search<string[] | null> {
-  const start = spotOf(position);
-  if (chart.strokesFrom(start) === Infinity) return null;
-  const { green, cup } = position.layout;
-  const random = seededRandom([position.letters, green.letter, green.from, cup.letter, cup.slot].join());
+/** The shortest route that reads best, or null if there is none. It is the same each time it is asked for. */
+export function* pickRoute(solver: Solver): Search<string[] | null> {
+  const fewest = yield* solver.fewestStrokes();
+  if (fewest === Infinity) return null;
+  const { letters, layout } = solver.position;
+  const { green, cup } = layout;
+  const random = seededRandom([letters, green.letter, green.from, cup.letter, cup.slot].join());
   const ranked = new Map<Spot, Choice[]>();
 
-  function* rank(spot: Spot): Search<void> {
+  function* rank(spot: Spot, strokes: number): Search<void> {
     const choices: Choice[] = [];
-    for (const { word, shot, to } of chart.strokesFrom(spot) ? chart.bestPlays(spot) : []) {
-      if (!ranked.has(to)) yield* rank(to);
+    ranked.set(spot, choices);
+    yield* solver.findPlay(spot, strokes, function* ({ word, shot, to, left }) {
+      if (!ranked.has(to)) yield* rank(to, left);
       const toll =
         RARITY_TOLL[rarityOf(word)] +
         (INFLECTED.test(word) ? INFLECTION_TOLL : 0) +
-        (shot.strokes - 1) * PENALTY_TOLL +
-        random(CHANCE_TOLL) +
-        (ranked.get(to)?.[0]?.toll ?? 0);
-      if (choices.push({ word, shot, to, toll }) % 500 === 0) yield;
-    }
-    ranked.set(
-      spot,
-      choices.sort((a, b) => a.toll - b.toll),
-    );
-    yield;
+        (shot.lie === 'water' ? PENALTY_TOLL : 0) +
+        random(CHANCE_TOLL);
+      choices.push({ word, to, toll: toll + (ranked.get(to)?.[0]?.toll ?? 0) });
+      return false;
+    });
+    choices.sort((a, b) => a.toll - b.toll);
   }
 
   let detours = 0;
@@ -61,6 +60,6 @@ export function* pickRoute(chart: Chart, position: Position): Search<string[] | 
     return mayRepeat ? follow(choices[0].to, [...words, choices[0].word], true) : null;
   }
 
-  yield* rank(start);
-  return follow(start, [], false) ?? follow(start, [], true);
+  yield* rank(solver.ball, fewest);
+  return follow(solver.ball, [], false) ?? follow(solver.ball, [], true);
 }

@@ -1,14 +1,14 @@
 // The rules of rules.ts in the packed form that the solver needs, split in two: what follows from a word's length and
 // last letter (`shotsFrom`), and what follows from the letters inside it (`restingSpot`).
-import { type Dogleg, type Layout, within } from './hole.js';
-import { type Position, SHORTEST_DRIVE, SHORTEST_PUTT, ballSlot } from './rules.js';
+import { type Dogleg, type Layout, withBunkerOpen, within } from './hole.js';
+import { type Lie, type Position, SHORTEST_DRIVE, SHORTEST_PUTT, ballSlot } from './rules.js';
 import { letterAt } from './word-groups.js';
 
 /** A slot, plus `OPENED` if the bunker has opened since the position that is being solved. */
 export type Place = number;
 
 /** More than any slot: a hole has at most 40, and a bunker adds at most 6. */
-export const OPENED = 64;
+const OPENED = 64;
 
 /**
  * All of a position that matters to the rest of the hole, as one number: the ball's place, its letter, and whether
@@ -17,6 +17,7 @@ export const OPENED = 64;
  */
 export type Spot = number;
 
+export const SPOTS = (2 * OPENED) << 6;
 export const PRIMED = 1;
 export const REFUSED = -1;
 
@@ -29,13 +30,16 @@ export interface Shot {
   layout: Layout;
   slot: number;
   length: number;
-  /** Where the ball comes to rest. */
-  rest: Place;
-  /** Two if the word ends in the water. */
-  strokes: number;
+  putt: boolean;
   /** The letter that the word must end in, or null if any will do. */
   last: number | null;
-  putt: boolean;
+  /** Where the ball comes to rest. */
+  rest: Place;
+  lie: Lie | 'water';
+  /** The slots that are then left to the cup. */
+  toGo: number;
+  /** Whether the dogleg can be primed there. */
+  primable: boolean;
 }
 
 export function spotOf(position: Position): Spot {
@@ -45,33 +49,42 @@ export function spotOf(position: Position): Spot {
   return spotAt(slot, letterAt(letters, slot)) | primed;
 }
 
-export function canBePrimed({ dogleg }: Layout, slot: number): boolean {
-  return within(dogleg, slot) && !(dogleg && 'banned' in dogleg && dogleg.banned.length < 3);
-}
-
-/** The shots from a place with words of up to `longest` letters, longest first. */
-export function shotsFrom(layout: Layout, place: Place, longest: number): Shot[] {
-  const { cup, green, bunker, water } = layout;
+/** Every shot that moves the ball on from a place, longest first. */
+export function shotsFrom(start: Layout, place: Place): Shot[] {
+  const layout = place < OPENED ? start : withBunkerOpen(start);
+  const { cup, green, bunker, water, dogleg } = layout;
   const slot = place % OPENED;
   const putt = slot >= green.from;
   const shots: Shot[] = [];
-  for (
-    let length = Math.min(longest, cup.slot - slot + 1);
-    length >= (putt ? SHORTEST_PUTT : SHORTEST_DRIVE);
-    length--
-  ) {
-    const end = slot + length - 1;
-    const shot: Shot = { layout, slot, length, rest: place + length - 1, strokes: 1, last: null, putt };
+  for (let end = cup.slot; end >= slot + (putt ? SHORTEST_PUTT : SHORTEST_DRIVE) - 1; end--) {
+    const shot: Shot = {
+      layout,
+      slot,
+      length: end - slot + 1,
+      putt,
+      last: null,
+      rest: place + end - slot,
+      lie: end < green.from ? 'fairway' : 'green',
+      toGo: cup.slot - end,
+      primable: !!dogleg && within(dogleg, end) && ('required' in dogleg || dogleg.banned.length === 3),
+    };
     if (end === cup.slot) {
+      shot.lie = 'holed';
       shot.last = letterAt(cup.letter, 0);
     } else if (!putt && end >= green.from) {
       if (end > green.to) continue;
       shot.last = letterAt(green.letter, 0);
     } else if (end === bunker?.slot) {
+      shot.lie = 'bunker';
       shot.rest += OPENED;
+      shot.toGo += bunker.extra;
     } else if (water && within(water, end)) {
-      shot.rest -= end - water.from + 1;
-      shot.strokes = 2;
+      const drop = water.from - 1;
+      // A splash from the water's edge leaves the ball as it was.
+      if (drop === slot) continue;
+      shot.lie = 'water';
+      shot.rest -= end - drop;
+      shot.toGo = cup.slot - drop;
     }
     shots.push(shot);
   }
