@@ -1,72 +1,82 @@
-// Writes the form that src/engine/word-golf/unpack.ts describes and reads.
+import {
+  dropping,
+  FIRST_ENDINGS,
+  following,
+  letterAt,
+  replacing,
+  sixBitsOf,
+  SYMBOL_OFFSET,
+} from '../src/engine/word-golf/word-code.js';
+import { families, tableOfEndings } from './families.js';
+import { bitsOf, huffmanCode, type Code } from './huffman.js';
 import type { Selection } from './select.js';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
-/** A set of endings used by fewer stems costs more in the table than it saves. */
-const FEWEST_USES = 8;
-
-/** A stem, with what follows it in every word of the list that starts with it. */
-interface Family {
-  stem: string;
-  endings: string;
+const CHARACTER_OF_SIX_BITS: string[] = [];
+for (let character = 62; character <= 126; character++) {
+  CHARACTER_OF_SIX_BITS[sixBitsOf(character)] = String.fromCharCode(character);
 }
 
-/** Splits sorted words that share `depth` letters into the largest families whose endings are in the table. */
-function families(words: string[], depth: number, inTable: (endings: string) => boolean): Family[] {
-  if (words.length <= 1) return words.map((stem) => ({ stem, endings: '' }));
-  const [first, last] = [words[0], words[words.length - 1]];
-  while (depth < first.length && first[depth] === last[depth]) depth++;
-  const endings = words.map((word) => word.slice(depth)).join();
-  if (inTable(endings)) return [{ stem: first.slice(0, depth), endings }];
-  const branches = new Map<string, string[]>();
-  for (const word of words) {
-    const next = word.charAt(depth);
-    branches.set(next, [...(branches.get(next) ?? []), word]);
+const characterOf = (number: number): string => String.fromCharCode(SYMBOL_OFFSET + number);
+
+interface Step {
+  context: number;
+  symbol: string;
+}
+
+/** The symbols of one list, in the order in which the unpacker reads them. */
+function stepsOf(words: string[], initial: string, table: string[]): Step[] {
+  const steps: Step[] = [];
+  const write = (context: number, symbol: number): number =>
+    steps.push({ context, symbol: characterOf(symbol) });
+  let previous = initial;
+  let previousEndings = 0;
+  for (const { stem, endings } of families(words, (set) => table.includes(set))) {
+    let kept = 1;
+    while (kept < stem.length && stem[kept] === previous[kept]) kept++;
+    write(dropping(previous.length, previousEndings), previous.length - kept);
+    previousEndings = table.indexOf(endings);
+    for (let index = kept; index <= stem.length; index++) {
+      const last = letterAt(stem, index - 1);
+      const dropped = index === kept ? letterAt(previous, kept) : 0;
+      const context = dropped ? replacing(last, dropped) : following(letterAt(stem, index - 2), last);
+      write(context, letterAt(stem, index) || FIRST_ENDINGS + previousEndings);
+    }
+    previous = stem;
   }
-  return [...branches.values()].flatMap((branch) => families(branch, depth + 1, inTable));
+  write(dropping(previous.length, previousEndings), previous.length);
+  return steps;
 }
 
-/** The sets of endings worth a number, the most used first. */
-function tableOfEndings(lists: string[][]): string[] {
-  const uses = new Map<string, number>();
-  const count = (endings: string): void => void uses.set(endings, (uses.get(endings) ?? 0) + 1);
-  const frequent = (): string[] =>
-    [...uses]
-      .filter(([endings, times]) => endings !== '' && times >= FEWEST_USES)
-      .sort((a, b) => b[1] - a[1])
-      .map(([endings]) => endings);
-
-  for (const words of lists) families(words, 1, (endings) => (count(endings), false));
-  // A set that mostly occurs inside a larger one is seldom used, so count again with the table in force.
-  const candidates = new Set(frequent());
-  uses.clear();
-  for (const words of lists) for (const { endings } of families(words, 1, (set) => candidates.has(set))) count(endings);
-  return ['', ...frequent()];
+function codesFor(steps: Step[]): Code[] {
+  const counts: Map<string, number>[] = [];
+  for (const { context, symbol } of steps) {
+    counts[context] ??= new Map();
+    counts[context].set(symbol, (counts[context].get(symbol) ?? 0) + 1);
+  }
+  return Array.from(counts, (ofContext) => (ofContext ? huffmanCode(ofContext) : []));
 }
 
-function packList(words: string[], numbers: Map<string, number>): string {
-  let previous = '';
-  return families(words, 1, (endings) => numbers.has(endings))
-    .map(({ stem, endings }) => {
-      let shared = 0;
-      while (shared < 25 && shared < stem.length && stem[shared] === previous[shared]) shared++;
-      previous = stem;
-      return ALPHABET[shared].toLowerCase() + stem.slice(shared) + (numbers.get(endings) || '');
-    })
-    .join('');
+const written = (code: Code): string => code.map((symbols) => characterOf(symbols.length) + symbols).join('');
+
+function encode(steps: Step[], codes: Code[]): string {
+  const bits = steps.map(({ context, symbol }) => bitsOf(symbol, codes[context])).join('');
+  return bits.replace(/.{1,6}/g, (six) => CHARACTER_OF_SIX_BITS[parseInt(six.padEnd(6, '0'), 2)]);
 }
 
-/** The source text of packed-words.ts. */
+/** The source text of packed-words.ts, in the form that src/engine/word-golf/word-code.ts describes. */
 export function packWords({ byRarity, withheld }: Selection): string {
-  const byLetter = ALPHABET.map((letter) => byRarity.map((words) => words.filter((word) => word[0] === letter)));
-  const table = tableOfEndings(byLetter.flat());
-  const numbers = new Map(table.map((endings, number) => [endings, number]));
-  // Lists of one rarity stand together, where gzip finds more in common.
-  const packed = byRarity.map((_, rarity) => byLetter.map((lists) => packList(lists[rarity], numbers)));
+  const lists = byRarity.map((words) => ALPHABET.map((letter) => words.filter((word) => word[0] === letter)));
+  const table = tableOfEndings(lists.flat());
+  const steps = lists.map((byInitial) => byInitial.map((words, initial) => stepsOf(words, ALPHABET[initial], table)));
+  const codes = codesFor(steps.flat(2));
+  const packed = steps.map((byInitial) => byInitial.map((list) => encode(list, codes)));
   return `// Generated by \`npm run words\` from the lists in words/. The public lists' notices are in NOTICES.txt.
-export const ENDINGS: string = ${JSON.stringify(table.join(' '))};
 export const WITHHELD: readonly string[] = ${JSON.stringify(withheld)};
+export const ENDINGS: string = ${JSON.stringify(table.join(' '))};
+export const CODES: string = ${JSON.stringify(codes.map(written).join(' '))};
+/** By rarity, then by initial. */
 export const PACKED: readonly (readonly string[])[] = ${JSON.stringify(packed, null, 1)};
 `;
 }

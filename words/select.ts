@@ -1,3 +1,4 @@
+import { withIseForms } from './both-spellings.js';
 import type { OwnLists } from './own-lists.js';
 import type { PublicLists } from './public-lists.js';
 
@@ -30,6 +31,6 @@ export function selectWords({ familiar, wide }: PublicLists, own: OwnLists): Sel
   if (needed) throw new Error(`words/refused.txt: courses are built on ${needed}. Withhold it instead.`);
 
   const refused = new Set(own.refused);
-  const others = take([...wide.filter((word) => !refused.has(word)), ...own.supplement]);
+  const others = take(withIseForms([...wide.filter((word) => !refused.has(word)), ...own.supplement]).filter((word) => !refused.has(word)));
   return { byRarity: [...course, others], withheld: [...new Set(own.withheld)].sort() };
 }

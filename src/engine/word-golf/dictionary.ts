@@ -18,7 +18,7 @@ const merged: Record<WordList, (readonly string[])[]> = { accepted: [], everyday
 function shelf(word: string, rarity: number): readonly string[] {
   const initial = word.charCodeAt(0) - CAPITAL_A;
   const packed = PACKED[rarity][initial];
-  return packed ? (unpacked[rarity][initial] ??= unpack(packed)) : [];
+  return packed ? (unpacked[rarity][initial] ??= unpack(packed, word[0])) : [];
 }
 
 function isShelved(word: string, rarity: number): boolean {

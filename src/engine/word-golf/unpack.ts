@@ -1,22 +1,52 @@
-import { ENDINGS } from './packed-words.js';
+import { CODES, ENDINGS } from './packed-words.js';
+import { dropping, FIRST_ENDINGS, following, letterAt, replacing, sixBitsOf, SYMBOL_OFFSET } from './word-code.js';
 
-const LOWER_A = 'a'.charCodeAt(0);
+const endingSets = ENDINGS.split(' ').map((endings) => endings.split(','));
 
-let endingSets: string[][] | undefined;
+/** Where each context's code starts in the table. */
+const starts = [0];
+for (let at = 0; (at = CODES.indexOf(' ', at) + 1); ) starts.push(at);
 
-/**
- * A packed list is a run of stems in alphabetical order. Each is written as a small letter that counts the letters
- * shared with the stem before (a is none), the rest in capitals, and the number of its set of endings, if it has one.
- * With set 1 as "E,ES,ING", `aBAK1cLL` is BAKE, BAKES, BAKING, BALL.
- */
-export function unpack(packed: string): string[] {
-  endingSets ??= ENDINGS.split(' ').map((endings) => endings.split(','));
+// The reader's place lives here, not in a closure, so that the engine compiles `read` once for all lists.
+let text = '';
+let place = 0;
+let bits = 0;
+let bitsLeft = 0;
+
+/** Reads one symbol. A code lists how many symbols take no bits, then those symbols, then the same for each length. */
+function read(context: number): number {
+  let at = starts[context];
+  let rank = 0;
+  for (let count; rank >= (count = CODES.charCodeAt(at) - SYMBOL_OFFSET); at += 1 + count) {
+    if (bitsLeft === 0) {
+      bits = sixBitsOf(text.charCodeAt(place++));
+      bitsLeft = 6;
+    }
+    rank = (rank - count) * 2 + ((bits >> --bitsLeft) & 1);
+  }
+  return CODES.charCodeAt(at + 1 + rank) - SYMBOL_OFFSET;
+}
+
+/** The sorted words of one packed list, which all start with the initial. word-code.ts describes the form. */
+export function unpack(packed: string, initial: string): string[] {
+  text = packed;
+  place = bitsLeft = 0;
   const words: string[] = [];
-  const entry = /([a-z])([A-Z]*)(\d*)/g;
-  let stem = '';
-  for (let parts; (parts = entry.exec(packed)); ) {
-    stem = stem.slice(0, parts[1].charCodeAt(0) - LOWER_A) + parts[2];
-    for (const ending of endingSets[Number(parts[3])]) words.push(stem + ending);
+  let stem = initial;
+  for (let endings = 0, kept; (kept = stem.length - read(dropping(stem.length, endings))) > 0; ) {
+    const dropped = letterAt(stem, kept);
+    let last = letterAt(stem, kept - 1);
+    let symbol = read(dropped ? replacing(last, dropped) : following(letterAt(stem, kept - 2), last));
+    stem = stem.slice(0, kept);
+    while (symbol < FIRST_ENDINGS) {
+      stem += String.fromCharCode(64 + symbol);
+      const context = following(last, symbol);
+      last = symbol;
+      symbol = read(context);
+    }
+    endings = symbol - FIRST_ENDINGS;
+    const set = endingSets[endings];
+    for (let i = 0; i < set.length; i++) words.push(stem + set[i]);
   }
   return words;
 }
