@@ -10,7 +10,7 @@ import { drawHazards } from './hazard-design.js';
 import type { Course, Hole } from './hole.js';
 import { teeOff } from './rules.js';
 import type { Spot } from './shots.js';
-import { type Play, LONGEST_PAR_WORD, Solver } from './solver.js';
+import { LONGEST_PAR_WORD, Solver } from './solver.js';
 import type { Wind } from './wind.js';
 
 // A letter is repeated to make up for how often its holes are thrown away.
@@ -57,27 +57,38 @@ function* drawHole(brief: Brief, wind: Wind, earlier: Hole[], random: Random): S
 function* isFair(hole: Hole, wind: Wind): Search<boolean> {
   const tee = teeOff(hole, wind);
   const atPar = new Solver(tee, { list: 'course', forPar: true, rarest: FAMILIAR });
-  if (!(yield* offersChoice(atPar, hole.par, FEWEST_CHOICES[wind]))) return false;
+  const fewest = FEWEST_CHOICES[wind];
+  if (!(yield* opensWidely(atPar, hole.par, fewest)) || !(yield* landsWidely(atPar, hole.par, fewest))) return false;
   // Too few familiar words are both long and fit for a hard wind.
   const underPar = new Solver(tee, { list: 'course', rarest: isHard(wind) ? undefined : FAMILIAR });
   return yield* underPar.canFinish(hole.par - 1);
 }
 
-/** Whether at least `fewest` words open the routes in par, and as many different ones land on the green along them. */
-function* offersChoice(solver: Solver, par: number, fewest: number): Search<boolean> {
+/** Whether at least `fewest` words begin a route in par. */
+function* opensWidely(solver: Solver, par: number, fewest: number): Search<boolean> {
+  let openers = 0;
+  for (const play of solver.plays(solver.ball, par)) {
+    if (!play) yield;
+    else if (++openers >= fewest) return true;
+  }
+  return false;
+}
+
+/** Whether at least `fewest` different words land on the green along the routes in par. */
+function* landsWidely(solver: Solver, par: number, fewest: number): Search<boolean> {
   const landingWords = new Set<string>();
   const followed = new Set<Spot>();
-  function* follow({ word, shot, to, left }: Play): Search<boolean> {
-    if (shot.lie === 'green') return landingWords.add(word).size >= fewest;
-    if (followed.has(to)) return false;
-    followed.add(to);
-    return yield* solver.findPlay(to, left, follow);
+  // One enumeration for each stroke of the route that is being followed.
+  const route = [solver.plays(solver.ball, par)];
+  while (route.length && landingWords.size < fewest) {
+    const { done, value: play } = route[route.length - 1].next();
+    if (done) route.pop();
+    else if (!play) yield;
+    else if (play.shot.lie === 'green') landingWords.add(play.word);
+    else if (!followed.has(play.to)) {
+      followed.add(play.to);
+      route.push(solver.plays(play.to, play.left));
+    }
   }
-
-  let openers = 0;
-  let landings = false;
-  return yield* solver.findPlay(solver.ball, par, function* (play) {
-    landings ||= yield* follow(play);
-    return ++openers >= fewest && landings;
-  });
+  return landingWords.size >= fewest;
 }

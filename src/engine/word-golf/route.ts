@@ -1,15 +1,15 @@
-import { seededRandom } from '../random.js';
+import { type Random, seededRandom } from '../random.js';
 import type { Search } from '../search.js';
 import { rarityOf } from './dictionary.js';
 import type { Spot } from './shots.js';
 import type { Solver } from './solver.js';
 
 // Of the shortest routes, the one with the least toll is shown.
-const RARITY_TOLL = [0, 30, 120, 400];
-const INFLECTION_TOLL = 12;
-const PENALTY_TOLL = 1000;
+const RARITY_TOLL = [0, 4, 150, 600];
+const INFLECTION_TOLL = 4;
+const PENALTY_TOLL = 300;
 /** Chance decides among words that are about as good, or every hole would be shown the same few. */
-const CHANCE_TOLL = 40;
+const CHANCE_TOLL = 100;
 
 const INFLECTED = /(?:[^SU]S|ED|ING)$/;
 
@@ -23,6 +23,9 @@ interface Choice {
   toll: number;
 }
 
+/** For each spot on a shortest route, the words that go on from it, with the least toll first. */
+type Ranking = Map<Spot, Choice[]>;
+
 /** The shortest route that reads best, or null if there is none. It is the same each time it is asked for. */
 export function* pickRoute(solver: Solver): Search<string[] | null> {
   const fewest = yield* solver.fewestStrokes();
@@ -30,27 +33,12 @@ export function* pickRoute(solver: Solver): Search<string[] | null> {
   const { letters, layout } = solver.position;
   const { green, cup } = layout;
   const random = seededRandom([letters, green.letter, green.from, cup.letter, cup.slot].join());
-  const ranked = new Map<Spot, Choice[]>();
-
-  function* rank(spot: Spot, strokes: number): Search<void> {
-    const choices: Choice[] = [];
-    ranked.set(spot, choices);
-    yield* solver.findPlay(spot, strokes, function* ({ word, shot, to, left }) {
-      if (!ranked.has(to)) yield* rank(to, left);
-      const toll =
-        RARITY_TOLL[rarityOf(word)] +
-        (INFLECTED.test(word) ? INFLECTION_TOLL : 0) +
-        (shot.lie === 'water' ? PENALTY_TOLL : 0) +
-        random(CHANCE_TOLL);
-      choices.push({ word, to, toll: toll + (ranked.get(to)?.[0]?.toll ?? 0) });
-      return false;
-    });
-    choices.sort((a, b) => a.toll - b.toll);
-  }
+  const ranking: Ranking = new Map();
+  yield* rank(solver, solver.ball, fewest, ranking, random);
 
   let detours = 0;
-  function follow(spot: Spot, words: string[], mayRepeat: boolean): string[] | null {
-    const choices = ranked.get(spot);
+  const follow = (spot: Spot, words: string[], mayRepeat: boolean): string[] | null => {
+    const choices = ranking.get(spot);
     if (!choices?.length) return words;
     for (const { word, to } of choices) {
       if (words.includes(word)) continue;
@@ -58,8 +46,26 @@ export function* pickRoute(solver: Solver): Search<string[] | null> {
       if (route || ++detours > MOST_DETOURS) return route;
     }
     return mayRepeat ? follow(choices[0].to, [...words, choices[0].word], true) : null;
-  }
-
-  yield* rank(solver.ball, fewest);
+  };
   return follow(solver.ball, [], false) ?? follow(solver.ball, [], true);
+}
+
+function* rank(solver: Solver, spot: Spot, strokes: number, ranking: Ranking, random: Random): Search<void> {
+  const choices: Choice[] = [];
+  for (const play of solver.plays(spot, strokes)) {
+    if (!play) {
+      yield;
+      continue;
+    }
+    const { word, shot, to, left } = play;
+    if (!ranking.has(to)) yield* rank(solver, to, left, ranking, random);
+    const toll =
+      RARITY_TOLL[rarityOf(word)] +
+      (INFLECTED.test(word) ? INFLECTION_TOLL : 0) +
+      (shot.lie === 'water' ? PENALTY_TOLL : 0) +
+      random(CHANCE_TOLL);
+    choices.push({ word, to, toll: toll + (ranking.get(to)?.[0]?.toll ?? 0) });
+  }
+  choices.sort((a, b) => a.toll - b.toll);
+  ranking.set(spot, choices);
 }

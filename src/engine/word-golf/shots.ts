@@ -45,14 +45,18 @@ export interface Shot {
 export function spotOf(position: Position): Spot {
   const { letters, layout } = position;
   const slot = ballSlot(position);
-  const primed = layout.dogleg ? readDogleg(layout.dogleg, 0, 0, letters) : 0;
+  const primed = layout.dogleg && canBePrimed(layout, slot) ? readDogleg(layout.dogleg, 0, 0, letters) : 0;
   return spotAt(slot, letterAt(letters, slot)) | primed;
+}
+
+function canBePrimed({ dogleg }: Layout, slot: number): boolean {
+  return !!dogleg && slot >= dogleg.from && slot < dogleg.to && ('required' in dogleg || dogleg.banned.length === 3);
 }
 
 /** Every shot that moves the ball on from a place, longest first. */
 export function shotsFrom(start: Layout, place: Place): Shot[] {
   const layout = place < OPENED ? start : withBunkerOpen(start);
-  const { cup, green, bunker, water, dogleg } = layout;
+  const { cup, green, bunker, water } = layout;
   const slot = place % OPENED;
   const putt = slot >= green.from;
   const shots: Shot[] = [];
@@ -66,7 +70,7 @@ export function shotsFrom(start: Layout, place: Place): Shot[] {
       rest: place + end - slot,
       lie: end < green.from ? 'fairway' : 'green',
       toGo: cup.slot - end,
-      primable: !!dogleg && within(dogleg, end) && ('required' in dogleg || dogleg.banned.length === 3),
+      primable: canBePrimed(layout, end),
     };
     if (end === cup.slot) {
       shot.lie = 'holed';

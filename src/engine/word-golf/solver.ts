@@ -77,14 +77,20 @@ export class Solver {
     if (!this.shotsAt(spot).length) return true;
     if (strokes <= this.failed[spot]) return false;
     if (strokes >= (this.sufficed.get(spot) ?? NaN)) return true;
-    const found = yield* this.findPlay(spot, strokes);
-    if (found) this.sufficed.set(spot, strokes);
-    else this.failed[spot] = strokes;
-    return found;
+    for (const play of this.plays(spot, strokes)) {
+      if (play) {
+        this.sufficed.set(spot, strokes);
+        return true;
+      }
+      yield;
+    }
+    this.failed[spot] = strokes;
+    return false;
   }
 
-  /** Whether some word begins a route within `strokes`. With `accept`, each is offered to it until it takes one. */
-  *findPlay(spot: Spot, strokes: number, accept?: (play: Play) => Search<boolean>): Search<boolean> {
+  /** Gives each word that begins a route within `strokes`, and in between gives nothing where the caller may pause. */
+  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- the void is the pause that a Search yields
+  *plays(spot: Spot, strokes: number): Generator<Play | void, void, void> {
     const { list, forPar, rarest } = this.terms;
     const byLength = yield* groupsFrom(letterOf(spot), list);
 
@@ -103,11 +109,10 @@ export class Solver {
           if (to === REFUSED || left <= this.failed[to]) continue;
           if (!shot.putt && !obeysWind(word, this.position.wind)) continue;
           if (rarest !== undefined && rarityOf(word) > rarest) continue;
-          if ((yield* this.canFinish(left, to)) && (!accept || (yield* accept({ word, shot, to, left })))) return true;
+          if (yield* this.canFinish(left, to)) yield { word, shot, to, left };
         }
       }
     }
-    return false;
   }
 
   private groupFails({ lie, rest, primable }: Shot, last: number, left: number): boolean {

@@ -1,0 +1,56 @@
+import { addDays, weekdayOf } from '../src/engine/calendar.js';
+import { runToEnd } from '../src/engine/search.js';
+import { designCourse } from '../src/engine/word-golf/designer.js';
+import type { Course } from '../src/engine/word-golf/hole.js';
+import { teeOff } from '../src/engine/word-golf/rules.js';
+import type { Row } from './row.js';
+import { plainSearch } from './word-golf-baseline.js';
+
+/** Three weeks with a swirling day, the designer's slowest. */
+const FIRST_DAY = '2026-01-19';
+const DAYS = 21;
+const TARGET = 10;
+
+/** CPU time, which other work on the machine disturbs less than the clock. */
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+function design(index: number): Course {
+  const day = addDays(FIRST_DAY, index);
+  return runToEnd(designCourse(day, weekdayOf(day)));
+}
+
+function findPars({ wind, holes }: Course): void {
+  for (const hole of holes) {
+    if (plainSearch(teeOff(hole, wind), 'course', true) !== hole.par) throw new Error('The two searches disagree.');
+  }
+}
+
+export function benchWordGolf(): Row[] {
+  // Other days unpack the dictionary and warm both up.
+  for (let index = DAYS; index < 6 * DAYS; index++) design(index);
+  findPars(design(DAYS));
+
+  let designing = 0;
+  let searching = 0;
+  for (let index = 0; index < DAYS; index++) {
+    const start = cpuMs();
+    const course = design(index);
+    const designed = cpuMs();
+    findPars(course);
+    designing += (designed - start) / DAYS;
+    searching += (cpuMs() - designed) / DAYS;
+  }
+  const gain = searching / designing;
+  return [
+    {
+      what: `Designing a round, mean of ${DAYS} days`,
+      measured: `${designing.toFixed(1)} ms, ${gain.toFixed(0)} times as fast`,
+      baseline: `${searching.toFixed(0)} ms`,
+      target: `at least ${TARGET} times as fast`,
+      met: gain >= TARGET,
+    },
+  ];
+}

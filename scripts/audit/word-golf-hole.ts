@@ -1,0 +1,87 @@
+// What can be said of one hole. The solver only points the way: each route is played through the rules.
+import { situation, tryWord, wordsAt } from '../../bench/word-golf-baseline.js';
+import { runToEnd } from '../../src/engine/search.js';
+import { type Hole, within } from '../../src/engine/word-golf/hole.js';
+import { type Position, ballSlot, teeOff } from '../../src/engine/word-golf/rules.js';
+import { spotOf } from '../../src/engine/word-golf/shots.js';
+import { type Terms, Solver } from '../../src/engine/word-golf/solver.js';
+import type { Wind } from '../../src/engine/word-golf/wind.js';
+
+const FEWEST_LANDING_WORDS = 5;
+const AT_PAR: Terms = { list: 'everyday', forPar: true };
+
+const sorted = new WeakMap<readonly string[], string[]>();
+
+/** A route is found sooner with the long words in front. */
+function longestFirst(words: readonly string[]): string[] {
+  const found = sorted.get(words) ?? words.toSorted((a, b) => b.length - a.length);
+  sorted.set(words, found);
+  return found;
+}
+
+/** Each word after which the hole can still be finished with `total` strokes on the card, and where it leads. */
+function* onward(
+  position: Position,
+  total: number,
+  terms: Terms,
+  guide: Solver,
+): Generator<[string, Position, Solver]> {
+  for (const word of longestFirst(wordsAt(position, terms.list))) {
+    const fits = ballSlot(position) + word.length - 1 <= position.layout.cup.slot;
+    const next = fits && tryWord(position, word, terms.forPar ?? false);
+    if (!next || next.strokes > total) continue;
+    const nextGuide = next.lie === 'bunker' ? new Solver(next, terms) : guide;
+    if (runToEnd(nextGuide.canFinish(total - next.strokes, spotOf(next)))) yield [word, next, nextGuide];
+  }
+}
+
+function finishes(position: Position, total: number, terms: Terms, guide = new Solver(position, terms)): boolean {
+  if (position.lie === 'holed') return true;
+  if (!runToEnd(guide.canFinish(total - position.strokes, spotOf(position)))) return false;
+  const [first] = onward(position, total, terms, guide);
+  return first !== undefined && finishes(first[1], total, terms, first[2]);
+}
+
+function hasLandingWords(tee: Position, par: number): boolean {
+  const guide = new Solver(tee, AT_PAR);
+  const words = new Set<string>();
+  const seen = new Set<string>();
+  const gather = (position: Position): boolean => {
+    for (const [word, next] of onward(position, par, AT_PAR, guide)) {
+      if (next.lie === 'green' && finishes(next, par, AT_PAR, guide)) words.add(word);
+      if (words.size >= FEWEST_LANDING_WORDS) return true;
+      if (next.lie !== 'fairway' || seen.has(situation(next))) continue;
+      seen.add(situation(next));
+      if (gather(next)) return true;
+    }
+    return false;
+  };
+  return gather(tee);
+}
+
+function canPutt(hole: Hole, wind: Wind, slot: number): boolean {
+  const letters = hole.green.letter.padStart(slot + 1, '-');
+  return finishes({ layout: hole, wind, letters, lie: 'green', strokes: 0 }, Infinity, { list: 'everyday' });
+}
+
+/** The lines of "Courses" that a hole breaks. */
+export function faultsOf(hole: Hole, wind: Wind): string[] {
+  const { par, green, cup } = hole;
+  const tee = teeOff(hole, wind);
+  const range = Array.from({ length: green.to - green.from + 1 }, (_, index) => green.from + index);
+  const lines: [string, boolean][] = [
+    ['par is not the fewest strokes', finishes(tee, par, AT_PAR) && !finishes(tee, par - 1, AT_PAR)],
+    ['fewer than five words land on the green along par routes', hasLandingWords(tee, par)],
+    ['a slot of the range cannot be holed from', range.every((slot) => canPutt(hole, wind, slot))],
+    ['the hole letter has no tap-in', canPutt(hole, wind, cup.slot - 1)],
+    [
+      'the break is not in the range after its first slot',
+      !hole.break || (within(green, hole.break.slot) && hole.break.slot > green.from),
+    ],
+  ];
+  return lines.filter(([, holds]) => !holds).map(([fault]) => fault);
+}
+
+export function canBeatPar(hole: Hole, wind: Wind): boolean {
+  return finishes(teeOff(hole, wind), hole.par - 1, { list: 'accepted' });
+}

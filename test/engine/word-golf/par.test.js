@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { plainSearch } from '../../../bench/word-golf-baseline.ts';
+import { runToEnd } from '../../../src/engine/search.ts';
+import { withPars } from '../../../src/engine/word-golf/par.ts';
+import { teeOff } from '../../../src/engine/word-golf/rules.ts';
+import { PLAIN } from './sample-holes.js';
+
+const HOPELESS = { ...PLAIN, cup: { slot: 16, letter: 'Q' } };
+
+test('a par that is given is trusted, even on a hole that cannot be finished', () => {
+  const course = {
+    wind: 'calm',
+    holes: [
+      { par: 9, ...PLAIN },
+      { par: 2, ...HOPELESS },
+    ],
+  };
+  assert.deepEqual(runToEnd(withPars(course)), { value: course });
+});
+
+test('a par that is left out is worked out, on the longest hole too', () => {
+  const long = {
+    tee: 'B',
+    cup: { slot: 39, letter: 'T' },
+    green: { from: 33, to: 36, letter: 'S' },
+    water: { from: 6, to: 8 },
+  };
+  const { holes } = runToEnd(withPars({ wind: 'tailwind', holes: [PLAIN, long] })).value;
+  assert.deepEqual(holes, [
+    { par: 3, ...PLAIN },
+    { par: plainSearch(teeOff(long, 'tailwind'), 'course', true), ...long },
+  ]);
+});
+
+test('the hole whose par cannot be worked out is named', () => {
+  const tooWet = { ...PLAIN, water: { from: 1, to: 9 } };
+  for (const hole of [HOPELESS, tooWet]) {
+    assert.match(
+      runToEnd(withPars({ wind: 'calm', holes: [PLAIN, hole] })).problem,
+      /^Hole 2: par cannot be worked out/,
+    );
+  }
+});

@@ -1,0 +1,51 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { seededRandom } from '../../../src/engine/random.ts';
+import { ballLetter, ballSlot, flight, teeOff } from '../../../src/engine/word-golf/rules.ts';
+import { PRIMED, REFUSED, placeOf, restingSpot, shotsFrom, spotOf } from '../../../src/engine/word-golf/shots.ts';
+import { letterAt } from '../../../src/engine/word-golf/word-groups.ts';
+import { randomLayout } from './sample-holes.js';
+
+test('the packed rules agree with the rules, stroke after stroke, on strings made of the letters that matter', () => {
+  const random = seededRandom('shots');
+  const met = new Set();
+  for (let round = 0; round < 1500; round++) {
+    const layout = randomLayout(random, 30);
+    const { cup, green, dogleg } = layout;
+    const letters = `${cup.letter}${green.letter}${layout.break?.letter ?? ''}${dogleg?.banned ?? dogleg?.required ?? ''}Z`;
+    let position = teeOff(layout, 'calm');
+    let spot = spotOf(position);
+
+    for (let tries = 0; tries < 60 && position.lie !== 'holed'; tries++) {
+      const word =
+        ballLetter(position) + Array.from({ length: 1 + random(7) }, () => letters[random(letters.length)]).join('');
+      const next = flight(position, word);
+      const shot = shotsFrom(layout, placeOf(spot)).find(({ length }) => length === word.length);
+      const suits = shot && (shot.last === null || shot.last === letterAt(word, word.length - 1));
+      const to = suits ? restingSpot(spot, shot, word) : REFUSED;
+      const story = JSON.stringify({ position, word });
+
+      if (next.code || next.letters === position.letters) {
+        assert.equal(to, REFUSED, story);
+        met.add(next.code);
+        continue;
+      }
+      assert.notEqual(to, REFUSED, story);
+      assert.equal(shot.lie, next.strokes > position.strokes + 1 ? 'water' : next.lie, story);
+      assert.equal(shot.toGo, next.layout.cup.slot - ballSlot(next), story);
+      // A spot taken afresh counts from the hole as it now lies, so it lacks the mark of an opened bunker.
+      assert.equal(to % 4096, spotOf(next), story);
+      if (to & PRIMED) {
+        assert.ok(shot.primable, story);
+        met.add(dogleg.banned ? 'primed by a ban' : 'primed by a demand');
+      }
+      met.add(shot.lie);
+      [position, spot] = [next, to];
+    }
+  }
+  const wanted = ['bunker', 'water', 'green', 'holed', 'dogleg', 'break', 'primed by a ban', 'primed by a demand'];
+  assert.deepEqual(
+    wanted.filter((each) => !met.has(each)),
+    [],
+  );
+});
