@@ -4,6 +4,10 @@ export type Day = string;
 export const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'] as const;
 export type Weekday = (typeof WEEKDAYS)[number];
 
+export const MONTHS = 'january february march april may june july august september october november december'.split(
+  ' ',
+);
+
 export const DAY_MS = 86_400_000;
 
 /** The day with these numbers, or null if the calendar has none. Months count from 1. */

@@ -1,9 +1,7 @@
-import { type Weekday, WEEKDAYS, dayOf, isDay, weekdayOf } from './calendar.js';
+import { MONTHS, type Weekday, WEEKDAYS, dayOf, isDay, weekdayOf } from './calendar.js';
 import { type Reading, quote, unwrap } from './reading.js';
 
 export const SEED_LIMIT = 1000;
-
-const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 
 // A date may have a day name before it and a time of day after it. Both are dropped: the day as written counts.
 const DAY_NAME = /^(?:mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs)?(?:day|nesday|urday)?\b\.?,? ?/;

@@ -54,6 +54,10 @@ export class Store {
     });
   }
 
+  hasFinished(game: GameName): boolean {
+    return this.#keys(prefixOf(game)).some((key) => this.#merged(key, this.#stored(key, game))?.first);
+  }
+
   /** Every key with its text, for an export. What this release cannot read is passed on as it is. */
   texts(): [key: string, text: string][] {
     return this.#keys(KEY_PREFIX).map((key) => {

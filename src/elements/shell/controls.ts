@@ -1,0 +1,46 @@
+import { type TemplateResult, html, nothing } from 'lit';
+import { icon } from './icons.js';
+
+interface ButtonOptions {
+  icon?: string;
+  /** A `bare` button shows its icon alone. */
+  look?: 'primary' | 'bare' | 'link';
+  /** An idle button can still hold the focus, which a disabled one would lose. */
+  idle?: boolean;
+  /** It takes the focus when the focus has nowhere else to go. */
+  lead?: boolean;
+}
+
+export function button(label: string, press: (event: Event) => void, options: ButtonOptions = {}): TemplateResult {
+  const { look = '', idle, lead } = options;
+  const bare = look === 'bare';
+  return html`<button
+    class="button ${look}"
+    part="button ${look && `${look}-button`}"
+    aria-label=${bare ? label : nothing}
+    title=${bare ? label : nothing}
+    aria-disabled=${idle || nothing}
+    ?data-lead=${lead}
+    @click=${idle ? nothing : press}
+  >
+    ${options.icon && icon(options.icon)}${bare ? nothing : html`<span>${label}</span>`}
+  </button>`;
+}
+
+export type Figure = [label: string, value: string | number, part?: string];
+
+/** A row of numbers, each with its name. */
+export function figures(list: Figure[]): TemplateResult {
+  return html`<dl class="figures">
+    ${list.map(
+      ([label, value, part]) =>
+        html`<div>
+          <dt>${label}</dt>
+          <dd part=${part ?? nothing} translate="no" .textContent=${`${value}`}></dd>
+        </div>`,
+    )}
+  </dl>`;
+}
+
+/** Unseen until `celebrate` throws it. */
+export const confetti = html`<div class="confetti">${Array(24).fill(html`<i></i>`)}</div>`;

@@ -1,0 +1,206 @@
+import { css } from 'lit';
+import { controlStyles } from './controls.styles.js';
+import { themeStyles } from './theme.styles.js';
+
+const frame = css`
+  :host {
+    display: block;
+    /* In a flex or grid parent it takes the room that a block would. */
+    flex: 1 1 auto;
+    place-self: stretch;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  .frame {
+    /* Nothing is inherited from the page but its colour scheme, and whether it shows and takes input. */
+    all: initial;
+    color-scheme: inherit;
+    visibility: inherit;
+    pointer-events: inherit;
+    direction: ltr;
+    container: frame / inline-size;
+    contain-intrinsic-inline-size: 278px;
+    isolation: isolate;
+    position: relative;
+    display: block;
+    box-sizing: border-box;
+    height: var(--golf-height, 600px);
+    overflow: hidden;
+    overflow: clip;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--background);
+    color: var(--text);
+    font: 15px/1.35 var(--font);
+    -webkit-text-size-adjust: 100%;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .page,
+  .panel {
+    --side: max(10px, 3cqw, 50cqw - 380px);
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    outline: 0;
+  }
+  .page[inert] {
+    visibility: hidden;
+  }
+  .masthead {
+    flex: none;
+    display: flex;
+    align-items: center;
+    height: 54px;
+    padding: 0 calc(var(--side) - 6px) 0 var(--side);
+    border-bottom: 1px solid var(--line);
+  }
+  .masthead > :first-child {
+    flex: 1;
+    min-width: 0;
+  }
+  .title {
+    font: 700 21px/1.15 var(--heading-font);
+  }
+  .dateline {
+    height: 17px;
+    overflow: hidden;
+    color: var(--muted);
+    font-size: 12px;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+  .offer {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0 var(--side);
+    background: var(--surface);
+    font-size: 13px;
+  }
+  .message {
+    flex: none;
+    display: grid;
+    place-content: center;
+    min-height: 40px;
+    padding: 0 var(--side);
+    font-size: 14px;
+    line-height: 17px;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .refusal {
+    color: var(--alert);
+    font-weight: 600;
+  }
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  .fault {
+    margin: auto var(--side);
+    padding: 16px;
+    overflow: auto;
+    border-left: 4px solid var(--alert);
+    background: var(--surface);
+    overflow-wrap: anywhere;
+  }
+  .tools {
+    flex: none;
+    flex-wrap: nowrap;
+    gap: 6px;
+    padding: 0 var(--side) 10px;
+  }
+  .tools .button {
+    flex: 1 1 auto;
+    max-width: 170px;
+    padding: 0 4px;
+    gap: 4px;
+  }
+  .scroll {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: hidden auto;
+    outline-offset: -3px;
+    scrollbar-width: thin;
+  }
+  .panel .scroll {
+    padding: 14px calc(var(--side) + 4px) 18px;
+  }
+  .help > * {
+    max-width: 560px;
+    margin-inline: auto;
+  }
+  .help ul {
+    padding-left: 20px;
+  }
+  .help li + li {
+    margin-top: 6px;
+  }
+  .result {
+    text-align: center;
+  }
+  .result > * + *,
+  ::slotted(*) {
+    margin-top: 8px;
+  }
+  .result slot {
+    display: block;
+    margin: 0;
+  }
+  .result h2 {
+    font: 700 24px/1.15 var(--heading-font);
+    outline: 0;
+  }
+  textarea {
+    width: 100%;
+    padding: 8px;
+    border: 1px solid var(--muted);
+    border-radius: var(--radius);
+    background: var(--surface);
+    color: inherit;
+    font: 16px/1.3 var(--font);
+    resize: none;
+  }
+  .confetti,
+  .confetti i {
+    position: absolute;
+    z-index: 5;
+    pointer-events: none;
+  }
+  .confetti i {
+    width: 7px;
+    height: 11px;
+    border-radius: 2px;
+    background: var(--highlight);
+    opacity: 0;
+  }
+  .confetti i:nth-child(3n) {
+    background: var(--flag);
+  }
+  .confetti i:nth-child(3n + 1) {
+    background: var(--card);
+  }
+  @container frame (min-width: 560px) {
+    .title {
+      font-size: 24px;
+    }
+    .message {
+      font-size: 15px;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    * {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+`;
+
+export const frameStyles = [controlStyles, frame, themeStyles];

@@ -1,0 +1,257 @@
+import { ContextProvider } from '@lit/context';
+import { LitElement, type PropertyValues, type TemplateResult, html, nothing } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { PuzzleName } from '../../scorecard/puzzle-name.js';
+import type { Entry } from '../../scorecard/record.js';
+import type { GameController } from './controller.js';
+import { button } from './controls.js';
+import { type Result, emit } from './events.js';
+import { FocusKeeper } from './focus.js';
+import { ICONS } from './icons.js';
+import { type KeyUse, hearKeys } from './keys.js';
+import { shell } from './labels.js';
+import type { Action, Play } from './play.js';
+import { type Listing, type Summary, scoresContext } from './scores.js';
+import type { Attributes } from './settings.js';
+import { share, shareText } from './share.js';
+
+/** A line for the player. */
+export interface Message {
+  text?: string;
+  /** Said before the text, to a screen reader alone: what the eye gets from the board. */
+  spoken?: string;
+  /** Said after it, likewise. */
+  after?: string;
+  refusal?: boolean;
+}
+
+const LISTED_AT_FIRST = 5;
+
+type Panel = 'scorecard' | 'help';
+
+/** What both games share: the attributes, the frame with its panels, the message line and sharing. */
+export abstract class GameElement<Puzzle, Position, Input = Puzzle> extends LitElement {
+  /** Absent: today's puzzle. A date: that day's puzzle. Any other text: a puzzle of its own. */
+  @property() seed?: string;
+  /** The difficulty: an English day name, or 1 to 7 from Monday. */
+  @property() weekday?: string | number;
+  /** The zone whose midnight starts a new day: `UTC` or Area/City. */
+  @property() timezone?: string;
+  /** `light`, `dark` or `auto`, which follows the page's `color-scheme`. */
+  @property() theme?: string;
+  /** `on`, or `off` to keep everything in memory. */
+  @property() storage?: string;
+  /** The link in shared results. */
+  @property({ attribute: 'share-url' }) shareUrl?: string;
+
+  @state() protected message: Message = {};
+  @state() private panel: Panel | null = null;
+  /** The text to copy by hand, where the browser would neither share nor copy it. */
+  @state() private toCopy: string | null = null;
+
+  protected abstract readonly controller: GameController<Puzzle, Position, Input>;
+  abstract readonly result: Result | null;
+
+  readonly #scores = new ContextProvider(this, { context: scoresContext });
+  #listed = LISTED_AT_FIRST;
+  #afterRender: (() => void) | null = null;
+  /** The position last shown, or reached by the player's own action. */
+  #known: Position | undefined;
+
+  constructor() {
+    super();
+    new FocusKeeper(this);
+    hearKeys(this, (event) => {
+      if (this.panel) return event.key === 'Escape' ? () => (this.panel = null) : undefined;
+      return this.play ? this.useOfKey(event) : undefined;
+    });
+  }
+
+  protected abstract renderGame(): TemplateResult;
+  protected abstract renderHelp(): TemplateResult;
+  /** The game's own part of the scorecard. */
+  protected abstract summarise(entries: Entry[], listing: Listing): Summary;
+  protected abstract useOfKey(event: KeyboardEvent): KeyUse;
+  /** Called before a position is shown that the player did not bring about here: a new puzzle, or another tab's move. */
+  protected abstract arrive(): void;
+
+  protected get play(): Play<Puzzle, Position> | null {
+    return this.controller.play;
+  }
+
+  protected readAttributes(): Attributes {
+    const { seed, weekday, timezone, theme, storage, shareUrl } = this;
+    return { seed, weekday, timezone, theme, storage, 'share-url': shareUrl };
+  }
+
+  /** Takes an action of the player's. `taken` is called once it is saved, and before any `game-over`. */
+  protected act(action: Action, taken: (position: Position) => void): void {
+    const play = this.play;
+    this.controller.act(action, () => {
+      this.toCopy = null;
+      if (play) taken((this.#known = play.position));
+    });
+  }
+
+  /** What both games' results have in common. The share text is the puzzle's name, these lines and a link. */
+  protected resultWith(lines: string[]): Result {
+    return { ...this.controller.info, repeat: !!this.play?.repeat, shareText: shareText(this.controller, lines) };
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const position = this.play?.position;
+    if (position !== this.#known) {
+      this.#known = position;
+      this.message = {};
+      this.toCopy = this.#afterRender = null;
+      this.arrive();
+    }
+    this.#provideScores();
+    super.update(changed);
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    this.#afterRender?.();
+    this.#afterRender = null;
+  }
+
+  /** Sets the animation that is to follow the next render. */
+  protected afterRender(animation: () => void): void {
+    this.#afterRender = animation;
+  }
+
+  protected override render(): TemplateResult {
+    const { settings, game, name, fault, chooser } = this.controller;
+    const title = shell.titles[game.name];
+    return html`<div class="frame ${settings.theme}" part="frame" lang="en" role="group" aria-label=${title}>
+      <div class="page" tabindex="-1" data-lead ?inert=${!!this.panel}>
+        <div class="masthead" part="masthead">
+          <div>
+            <div class="title" part="title">${title}</div>
+            <div class="dateline" part="dateline" .textContent=${name?.seed ? shell.dateline(name) : ''}></div>
+          </div>
+          ${button(shell.scorecard, () => (this.panel = 'scorecard'), { icon: ICONS.scorecard, look: 'bare' })}
+          ${button(shell.help, () => (this.panel = 'help'), { icon: ICONS.help, look: 'bare' })}
+        </div>
+        <div role="status">
+          ${
+            chooser.isBehindToday(name)
+              ? html`<div class="offer" part="offer">
+                  ${shell.offer}
+                  ${button(shell.playToday, () => this.controller.pick(chooser.resumed(chooser.start)), { look: 'link' })}
+                </div>`
+              : nothing
+          }
+        </div>
+        ${fault ? html`<p class="fault" part="message" role="alert">${fault}</p>` : this.renderGame()}
+      </div>
+      ${this.panel ? this.#renderPanel(this.panel) : nothing}
+    </div>`;
+  }
+
+  /**
+   * The live region. A message is drawn anew each time, so that one said twice is heard twice. There is room for one
+   * line, so a warning, which may come later, takes the place of any text but a refusal, and is then heard alone.
+   */
+  protected renderMessage(warning?: string): TemplateResult {
+    const { text, spoken, after, refusal } = this.message;
+    const alert = refusal ? undefined : (this.controller.notice ?? warning);
+    const content = html`<span class="spoken">${spoken} </span
+      ><span class=${alert ? 'spoken' : refusal ? 'refusal' : ''}>${text}</span><span class="spoken"> ${after}</span>`;
+    return html`<p class="message" part="message" role="status" aria-atomic="false">
+      ${keyed(this.message, content)}${alert && html`<span class="refusal"> ${alert}</span>`}
+    </p>`;
+  }
+
+  /** The foot of a result: Share and the game's other buttons, the countdown, and the site's own line. */
+  protected renderSharing(buttons: unknown): TemplateResult {
+    const countdown = this.controller.countdown;
+    const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
+    return html`<div class="buttons">
+        ${button(shell.share, () => this.#share(), { icon: ICONS.share, look: 'primary' })} ${buttons}
+      </div>
+      ${
+        this.toCopy
+          ? html`<textarea
+              readonly
+              rows="4"
+              aria-label=${shell.toCopy}
+              .value=${this.toCopy}
+              @focus=${selectAll}
+            ></textarea>`
+          : nothing
+      }
+      ${countdown ? html`<p class="small" part="countdown" .textContent=${shell.countdown(countdown)}></p>` : nothing}
+      <slot name="result"></slot>`;
+  }
+
+  /** Opens a puzzle of the reader's choice. */
+  protected pick(name: PuzzleName): void {
+    this.controller.pick(name);
+    this.panel = null;
+  }
+
+  async #share(): Promise<void> {
+    const { info } = this.controller;
+    const text = this.result?.shareText;
+    if (!text) return;
+    const outcome = await share(text);
+    if (outcome === 'cancelled') return;
+    this.message = { text: shell.shared[outcome] };
+    if (outcome !== 'by-hand') return emit(this, 'game-share', info);
+    this.toCopy = text;
+    await this.updateComplete;
+    const field = this.renderRoot.querySelector('textarea');
+    if (!field) return;
+    field.oncopy = () => emit(this, 'game-share', info);
+    field.focus();
+    // The old way of copying still works over plain HTTP. The text stays in case it only seems to.
+    if (document.execCommand('copy')) this.message = { text: shell.shared.copied };
+  }
+
+  /** The records are read only while the scorecard is open, and summed up only when they have changed. */
+  #provideScores(): void {
+    if (this.panel !== 'scorecard') return;
+    const { entries, store, chooser } = this.controller;
+    const { today, unseeded } = chooser;
+    const known = this.#scores.value;
+    if (known?.entries === entries && known.today === today && !!known.openDay === unseeded) return;
+    const listMore = (): void => {
+      this.#listed *= 4;
+      this.controller.refresh();
+    };
+    const summary = this.summarise(entries, {
+      listed: this.#listed,
+      more: button(shell.more, listMore, { look: 'link' }),
+    });
+    const openDay = (day: string): void => this.pick(this.controller.chooser.named(day));
+    this.#scores.setValue({
+      ...summary,
+      entries,
+      today,
+      store,
+      openDay: unseeded ? openDay : null,
+      refresh: () => this.controller.refresh(),
+    });
+  }
+
+  #renderPanel(panel: Panel): TemplateResult {
+    return html`<div class="panel" part="panel" role="dialog" aria-labelledby="panel-title">
+      <div class="masthead">
+        <h2 class="title" id="panel-title">${shell[panel]}</h2>
+        ${button(shell.close, () => (this.panel = null), { icon: ICONS.close, look: 'bare' })}
+      </div>
+      <div class="scroll ${panel}" tabindex="0" data-lead role="group" aria-labelledby="panel-title">
+        ${
+          panel === 'help'
+            ? this.renderHelp()
+            : html`<golf-scorecard part="scorecard" exportparts="button, primary-button, bare-button, chart, calendar"
+                >${this.#scores.value?.details}</golf-scorecard
+              >`
+        }
+      </div>
+    </div>`;
+  }
+}

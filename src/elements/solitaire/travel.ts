@@ -1,0 +1,53 @@
+// Cards are drawn where the rules put them, and then animated from where they were.
+import type { Move } from '../../engine/solitaire/rules.js';
+import { animate } from '../shell/motion.js';
+import { placeOf } from './table.js';
+
+/** How many screen pixels one of an element's own takes, under whatever scaling the page applies. */
+export function scaleOf(element: HTMLElement): number {
+  return element.getBoundingClientRect().width / parseFloat(getComputedStyle(element).width) || 1;
+}
+
+/** The transform that lays a card over `from`, given the place in which it is drawn. */
+function over(from: DOMRect, place: HTMLElement): string {
+  const to = place.getBoundingClientRect();
+  const scale = scaleOf(place);
+  const x = (from.x + from.width / 2 - to.x - to.width / 2) / scale;
+  const y = (from.y + from.height / 2 - to.y - to.height / 2) / scale;
+  return `translate(${x}px,${y}px) scale(${from.width / to.width})`;
+}
+
+export function wasteOf(root: ParentNode): HTMLElement {
+  return root.querySelector('.waste') as HTMLElement;
+}
+
+/** Brings the top card of a place from where it was. One that is `turned` opens from its edge on the way. */
+export function travel(place: HTMLElement | null, from: DOMRect | undefined, turned = false): void {
+  if (!place || !from?.width) return;
+  const card = [...place.querySelectorAll('.card')].at(-1);
+  const start = { transform: `${over(from, place)} scaleX(${turned ? 0 : 1})`, zIndex: 3 };
+  animate(card, [start, { transform: 'translate(0,0) scale(1) scaleX(1)', zIndex: 3 }], { duration: 260 });
+}
+
+/** Where the card that a move would play is now, which may be under the player's finger. */
+export function whereIs(root: ParentNode, move: Move): DOMRect | undefined {
+  return placeOf(root, move)?.querySelector('.card')?.getBoundingClientRect();
+}
+
+/** Deals the columns from the stock, row by row. */
+export function dealCards(root: ParentNode): void {
+  const stock = placeOf(root, 'stock')?.getBoundingClientRect();
+  if (!stock?.width) return;
+  // All is measured before anything is animated, so the browser lays the table out only once.
+  const flights = [...root.querySelectorAll('.column')].flatMap((column, across) =>
+    [...column.querySelectorAll('.card')].map((card, down) => {
+      return { card, from: over(stock, card.parentElement as HTMLElement), delay: (down * 7 + across) * 9 };
+    }),
+  );
+  for (const { card, from, delay } of flights) {
+    animate(card, [{ transform: from, opacity: 0 }, { opacity: 1, offset: 0.2 }, { transform: 'none' }], {
+      duration: 280,
+      delay,
+    });
+  }
+}

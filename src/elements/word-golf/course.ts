@@ -1,0 +1,85 @@
+import { type ReactiveController, type ReactiveElement, type TemplateResult, html, nothing } from 'lit';
+import { MOST_EXTRA_SLOTS, type Span } from '../../engine/word-golf/hole.js';
+import { type PlayedHole, isClosed, positionOn } from '../../engine/word-golf/round.js';
+import { ballLetter, ballSlot } from '../../engine/word-golf/rules.js';
+import { confetti } from '../shell/controls.js';
+import { wordGolf as labels } from '../shell/labels.js';
+import { vars } from '../shell/vars.js';
+import { fitGrid } from './grid.js';
+import { renderSlots } from './slots.js';
+
+const LARGEST_CELL = 46;
+const LARGEST_CELL_ON_GREEN = 68;
+
+/** The whole hole, or the green alone while the ball is on it. */
+export function slotsShown(played: PlayedHole): Span {
+  const { layout, lie } = positionOn(played);
+  return { from: lie === 'green' && !isClosed(played) ? layout.green.from : 0, to: layout.cup.slot };
+}
+
+/** Draws a hole, wrapped to fit the room that it has. */
+export class CourseView implements ReactiveController {
+  readonly #host: ReactiveElement;
+  #room = { width: 0, height: 0 };
+  #observer: ResizeObserver | null = null;
+  #observed: Element | null = null;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    const room = this.#host.isConnected ? this.#host.renderRoot.querySelector('.room') : null;
+    if (room === this.#observed) return;
+    this.hostDisconnected();
+    this.#observed = room;
+    if (!room) return;
+    this.#observer = new ResizeObserver(([{ contentRect }]) => {
+      this.#room = contentRect;
+      this.#host.requestUpdate();
+    });
+    this.#observer.observe(room);
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    this.#observed = null;
+  }
+
+  /** `played` is null while the course is being made. */
+  render(played: PlayedHole | null, word: string, refused: boolean): TemplateResult {
+    const position = played && positionOn(played);
+    const cup = position?.layout.cup;
+    const name =
+      position && cup ? labels.course(ballLetter(position), cup.slot - ballSlot(position), cup.letter) : nothing;
+    return html`<div
+      class="course ${played && slotsShown(played).from ? 'putting' : ''}"
+      part="course"
+      role=${played ? 'img' : nothing}
+      aria-label=${name}
+      translate="no"
+    >
+      <div class="room">${played && this.#renderHole(played, word, refused)}</div>
+    </div>`;
+  }
+
+  #renderHole(played: PlayedHole, word: string, refused: boolean): TemplateResult {
+    const shown = slotsShown(played);
+    const { hole, positions } = played;
+    // Room is kept for the deepest bunker, so the cells neither move when it opens nor give its depth away.
+    const slots = shown.from ? shown.to - shown.from + 1 : hole.cup.slot + 1 + (hole.bunker ? MOST_EXTRA_SLOTS : 0);
+    const grid = fitGrid(slots, this.#room.width, this.#room.height, shown.from ? LARGEST_CELL_ON_GREEN : LARGEST_CELL);
+    const view = {
+      position: positionOn(played),
+      word,
+      refused,
+      joints: positions.map(ballSlot),
+      shown,
+      across: grid.across,
+    };
+    return html`<div class="hole" ${vars({ ...grid })}>
+      ${renderSlots(view)}<i class="flight"></i><i class="splash"></i>${confetti}
+    </div>`;
+  }
+}

@@ -1,0 +1,56 @@
+import { designCourse } from '../../engine/word-golf/designer.js';
+import type { Course, CourseInput } from '../../engine/word-golf/hole.js';
+import { withPars } from '../../engine/word-golf/par.js';
+import { readCourse } from '../../engine/word-golf/read-course.js';
+import { type Round, isFinished, playRound, strokesOn } from '../../engine/word-golf/round.js';
+import type { GameRecord } from '../../scorecard/record.js';
+import { sum } from '../../scorecard/totals.js';
+import type { Game } from '../shell/game.js';
+
+/** One hole's line on a scorecard. */
+export interface HoleScore {
+  par: number;
+  strokes: number;
+  mulligans: number;
+}
+
+/** The holes that have been reached. A record's counters are its mulligans, by hole. */
+export function scoresOf(round: Round, { counters }: GameRecord): HoleScore[] {
+  return round.holes.map((played, i) => ({
+    par: played.hole.par,
+    strokes: strokesOn(played),
+    mulligans: counters[i] ?? 0,
+  }));
+}
+
+/** The holes of a stored finish, whose numbers are the total strokes, and then three for each hole. */
+export function scoresIn([, ...numbers]: number[]): HoleScore[] {
+  return Array.from({ length: numbers.length / 3 }, (_, i) => {
+    const [par, strokes, mulligans] = numbers.slice(i * 3);
+    return { par, strokes, mulligans };
+  });
+}
+
+export function totalOf(holes: HoleScore[]): HoleScore {
+  const total = (field: keyof HoleScore): number => sum(holes.map((hole) => hole[field]));
+  return { par: total('par'), strokes: total('strokes'), mulligans: total('mulligans') };
+}
+
+export function toPar({ strokes, par }: HoleScore): number {
+  return strokes - par;
+}
+
+export const wordGolfGame: Game<Course, Round, CourseInput> = {
+  name: 'word-golf',
+  timed: false,
+  ownAttribute: 'course',
+  readOwn: readCourse,
+  completeOwn: withPars,
+  generate: ({ seed, weekday }) => designCourse(seed, weekday),
+  replay: (course, actions) => playRound(course, actions ? actions.split(' ') : []),
+  score(round, record) {
+    if (!isFinished(round)) return null;
+    const holes = scoresOf(round, record);
+    return [totalOf(holes).strokes, ...holes.flatMap(({ par, strokes, mulligans }) => [par, strokes, mulligans])];
+  },
+};

@@ -1,0 +1,2 @@
+export * from './golf-solitaire.js';
+export * from './word-golf.js';
