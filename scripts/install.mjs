@@ -1,0 +1,10 @@
+// Lets `npm start` and `npm test` work on a fresh clone. It runs before anything is installed, so it is plain JavaScript.
+import { execSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+
+const changed = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+// No dependency needs an install script, and the project's own `prepare` would only build twice.
+if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) {
+  execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
+}
