@@ -13,12 +13,12 @@ import type { Spot } from './shots.js';
 import { LONGEST_PAR_WORD, Solver } from './solver.js';
 import type { Wind } from './wind.js';
 
-// A letter is repeated to make up for how often its holes are thrown away.
-const TEE_LETTERS = 'ABCDEFGHILMNOPRSTW';
+// The weights make up for how often a letter's holes are thrown away, so that no letter ends up far ahead.
+const TEE_LETTERS = [...'ABCDEFGHILMNOPRSTW'];
 /** Each both ends and starts many words. */
-const LANDING_LETTERS = 'DDDEEEEGGHHHLLLLNNNNNNNNRRRRSSTTT';
+const LANDING_LETTERS = weighted({ D: 6, E: 8, G: 7, H: 7, L: 8, N: 18, R: 6, S: 2, T: 5 });
 /** Each ends an everyday word of two letters, for the tap-in. */
-const HOLE_LETTERS = 'DDEEHHHHHHMMMMMMNNNNRRRRSSTTTYY';
+const HOLE_LETTERS = weighted({ D: 5, E: 4, H: 20, M: 20, N: 13, R: 9, S: 4, T: 6, Y: 4 });
 
 /** How many familiar words must open a par route, and how many must land on the green along one. */
 const FEWEST_CHOICES: Record<Wind, number> = { calm: 30, headwind: 30, tailwind: 25, crosswind: 20, swirling: 8 };
@@ -35,13 +35,17 @@ export function* designCourse(seed: string, weekday: Weekday): Search<Course> {
   return { wind, holes };
 }
 
+function weighted(weights: Record<string, number>): string[] {
+  return Object.entries(weights).flatMap(([letter, weight]) => [...letter.repeat(weight)]);
+}
+
 function isHard(wind: Wind): boolean {
   return wind === 'crosswind' || wind === 'swirling';
 }
 
 function* drawHole(brief: Brief, wind: Wind, earlier: Hole[], random: Random): Search<Hole | null> {
-  const drawUnused = (letters: string, letterOf: (hole: Hole) => string): string => {
-    const unused = [...letters].filter((letter) => earlier.every((hole) => letterOf(hole) !== letter));
+  const drawUnused = (letters: string[], letterOf: (hole: Hole) => string): string => {
+    const unused = letters.filter((letter) => earlier.every((hole) => letterOf(hole) !== letter));
     return unused[random(unused.length)];
   };
   const { par, features } = brief;

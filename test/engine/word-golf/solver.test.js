@@ -51,6 +51,18 @@ test('within the limits of par, the solver takes as few strokes as a plain searc
   }
 });
 
+test('a word that brings a required letter is not passed over for one that ends alike without it', () => {
+  for (const required of 'JQVXZ') {
+    const green = { from: 9, to: 9, letter: 'G' };
+    const tee = teeOff(
+      { tee: 'S', cup: { slot: 12, letter: 'S' }, green, dogleg: { from: 1, to: 8, required } },
+      'calm',
+    );
+    const strokes = runToEnd(new Solver(tee, { list: 'course', forPar: true }).fewestStrokes());
+    assert.equal(strokes, plainSearch(tee, 'course', true), required);
+  }
+});
+
 test('a holed ball needs no more words', () => {
   assert.deepEqual(runToEnd(solve(replay(PLAIN, 'calm', ['TABLE', 'EXPLORER', 'RECORD']), 'everyday')), []);
 });
