@@ -2,7 +2,9 @@ const IZE = /(?<=[A-Z]{3}[IY])Z(?=(E[SDR]?|ERS|ING|INGLY|ABLE|ATIONS?|ATIONAL)$)
 
 /** Their Z belongs to the root. */
 const ROOTS = /(SIZ|PRIZ|SEIZ|MAIZ|BAIZ)(E[SDR]?|ERS|ING|ABLE)$/;
-const SUFFIXED = /(PHASIZ|THESIZ|TASIZ|STASIZ)/;
+
+/** These only look as if they were made from SIZE. */
+const SUFFIXED = /PHASIZ|THESIZ|TASIZ/;
 
 /** The words, and the British -ise or -yse form of each in -ize or -yze: the public lists have only the commoner ones. */
 export const withIseForms = (words: string[]): string[] =>

@@ -36,10 +36,21 @@ export function tableOfEndings(lists: string[][]): string[] {
       .map(([endings]) => endings);
   };
   const everySet: string[] = [];
-  for (const words of lists) families(words, (endings) => everySet.push(endings) < 0);
+  for (const words of lists) {
+    families(words, (endings) => {
+      everySet.push(endings);
+      return false;
+    });
+  }
 
   // A set that mostly occurs inside a larger one is seldom used, so count again with a trial table in force.
   const trial = new Set(best(everySet, 2 * SETS_OF_ENDINGS));
   const used = lists.flatMap((words) => families(words, (endings) => trial.has(endings)));
-  return ['', ...best(used.map(({ endings }) => endings), SETS_OF_ENDINGS - 1)];
+  return [
+    '',
+    ...best(
+      used.map(({ endings }) => endings),
+      SETS_OF_ENDINGS - 1,
+    ),
+  ];
 }

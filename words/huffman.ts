@@ -20,7 +20,8 @@ export function huffmanCode(counts: Map<string, number>): Code {
 export function bitsOf(symbol: string, code: Code): string {
   let first = 0;
   for (const [length, symbols] of code.entries()) {
-    if (symbols.includes(symbol)) return length ? (first + symbols.indexOf(symbol)).toString(2).padStart(length, '0') : '';
+    if (symbols.includes(symbol))
+      return length ? (first + symbols.indexOf(symbol)).toString(2).padStart(length, '0') : '';
     first = (first + symbols.length) * 2;
   }
   throw new Error(`No code for ${symbol}.`);

@@ -13,6 +13,9 @@ import type { Selection } from './select.js';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
+/** The number of letters to drop is written as one printable character. */
+const LONGEST_WORD = '~'.charCodeAt(0) - SYMBOL_OFFSET;
+
 const CHARACTER_OF_SIX_BITS: string[] = [];
 for (let character = 62; character <= 126; character++) {
   CHARACTER_OF_SIX_BITS[sixBitsOf(character)] = String.fromCharCode(character);
@@ -28,8 +31,7 @@ interface Step {
 /** The symbols of one list, in the order in which the unpacker reads them. */
 function stepsOf(words: string[], initial: string, table: string[]): Step[] {
   const steps: Step[] = [];
-  const write = (context: number, symbol: number): number =>
-    steps.push({ context, symbol: characterOf(symbol) });
+  const write = (context: number, symbol: number): number => steps.push({ context, symbol: characterOf(symbol) });
   let previous = initial;
   let previousEndings = 0;
   for (const { stem, endings } of families(words, (set) => table.includes(set))) {
@@ -67,6 +69,9 @@ function encode(steps: Step[], codes: Code[]): string {
 
 /** The source text of packed-words.ts, in the form that src/engine/word-golf/word-code.ts describes. */
 export function packWords({ byRarity, withheld }: Selection): string {
+  const tooLong = byRarity.flat().find((word) => word.length > LONGEST_WORD);
+  if (tooLong) throw new Error(`${tooLong} is too long to pack: the limit is ${LONGEST_WORD} letters.`);
+
   const lists = byRarity.map((words) => ALPHABET.map((letter) => words.filter((word) => word[0] === letter)));
   const table = tableOfEndings(lists.flat());
   const steps = lists.map((byInitial) => byInitial.map((words, initial) => stepsOf(words, ALPHABET[initial], table)));

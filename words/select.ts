@@ -31,6 +31,8 @@ export function selectWords({ familiar, wide }: PublicLists, own: OwnLists): Sel
   if (needed) throw new Error(`words/refused.txt: courses are built on ${needed}. Withhold it instead.`);
 
   const refused = new Set(own.refused);
-  const others = take(withIseForms([...wide.filter((word) => !refused.has(word)), ...own.supplement]).filter((word) => !refused.has(word)));
+  const allowed = (words: string[]): string[] => words.filter((word) => !refused.has(word));
+  // Twice, so that a refused -ize form leaves no -ise form, and an -ise form can be refused by itself.
+  const others = take(allowed(withIseForms(allowed([...wide, ...own.supplement]))));
   return { byRarity: [...course, others], withheld: [...new Set(own.withheld)].sort() };
 }

@@ -24,7 +24,7 @@ function shelf(word: string, rarity: number): readonly string[] {
 function isShelved(word: string, rarity: number): boolean {
   const words = shelf(word, rarity);
   let low = 0;
-  for (let high = words.length; low < high; ) {
+  for (let high = words.length; low < high;) {
     const middle = (low + high) >> 1;
     if (words[middle] < word) low = middle + 1;
     else high = middle;

@@ -5,7 +5,7 @@ const endingSets = ENDINGS.split(' ').map((endings) => endings.split(','));
 
 /** Where each context's code starts in the table. */
 const starts = [0];
-for (let at = 0; (at = CODES.indexOf(' ', at) + 1); ) starts.push(at);
+for (let at = 0; (at = CODES.indexOf(' ', at) + 1);) starts.push(at);
 
 // The reader's place lives here, not in a closure, so that the engine compiles `read` once for all lists.
 let text = '';
@@ -33,7 +33,7 @@ export function unpack(packed: string, initial: string): string[] {
   place = bitsLeft = 0;
   const words: string[] = [];
   let stem = initial;
-  for (let endings = 0, kept; (kept = stem.length - read(dropping(stem.length, endings))) > 0; ) {
+  for (let endings = 0, kept; (kept = stem.length - read(dropping(stem.length, endings))) > 0;) {
     const dropped = letterAt(stem, kept);
     let last = letterAt(stem, kept - 1);
     let symbol = read(dropped ? replacing(last, dropped) : following(letterAt(stem, kept - 2), last));

@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { readOwnLists } from '../../words/own-lists.ts';
+import { packWords } from '../../words/pack.ts';
+import { hasScowl, readPublicLists } from '../../words/public-lists.ts';
+import { selectWords } from '../../words/select.ts';
+
+const pathOf = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
+const packed = readFileSync(pathOf('src/engine/word-golf/packed-words.ts'), 'utf8');
+
+test('the packed words take at most 200 kB gzipped', () => {
+  assert.ok(gzipSync(packed, { level: 9 }).length <= 200_000);
+});
+
+test('the packed words are ASCII, so the encoding of the page does not matter', () => {
+  assert.match(packed, /^[\r\n -~]*$/);
+});
+
+test('the committed words are what their sources give', { skip: !hasScowl() && 'SCOWL is not installed' }, () => {
+  const rebuilt = packWords(selectWords(readPublicLists(), readOwnLists()));
+  assert.ok(rebuilt === packed.replaceAll('\r', ''), 'Run `npm run words`.');
+});
+
+test('without SCOWL the script says what to install', () => {
+  const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', pathOf('words/build.ts')], {
+    env: { ...process.env, SCOWL_DIR: pathOf('test/words/no-such-folder') },
+    encoding: 'utf8',
+  });
+  assert.equal(status, 1);
+  assert.match(stderr, /apt-get install scowl/);
+});
+
+test('the notices name every source and fit inside a comment', () => {
+  const notices = readFileSync(pathOf('NOTICES.txt'), 'utf8');
+  for (const holder of ['Kevin Atkinson', 'Princeton', 'Beresford', 'Kuenning', 'Street Side Software', 'Sikelianos']) {
+    assert.ok(notices.includes(holder), holder);
+  }
+  assert.ok(!notices.includes('*/'));
+});

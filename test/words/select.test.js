@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as published from '../../src/engine/word-golf/dictionary.ts';
+import { withIseForms } from '../../words/both-spellings.ts';
+import { readOwnLists } from '../../words/own-lists.ts';
+import { selectWords } from '../../words/select.ts';
+import { repack, wholeList } from './repack.js';
+
+const NO_LISTS = { courseAdded: [], courseExcluded: [], supplement: [], refused: [], withheld: [] };
+const SAMPLE = {
+  familiar: [['KILL', 'SKILL'], ['KILLER', 'TEE'], ['PUTT']],
+  wide: ['KILL', 'KILLER', 'MASHIE', 'TEE'],
+};
+
+test('a mend of the supplement, the refused and the withheld words leaves course words and rarities alone', async () => {
+  const course = wholeList(published, 'course');
+  const publicLists = {
+    familiar: [0, 1, 2].map((rarity) => course.filter((word) => published.rarityOf(word) === rarity)),
+    wide: wholeList(published, 'accepted'),
+  };
+  const own = readOwnLists();
+  const mended = await repack(
+    selectWords(publicLists, {
+      ...own,
+      supplement: [...own.supplement, 'GOLFSOME', 'GREEN'],
+      refused: [...own.refused, 'NIBLICK'],
+      withheld: [...own.withheld, 'TABLE'],
+    }),
+  );
+  const lists = (dictionary, word) =>
+    ['accepted', 'course', 'everyday'].filter((list) => dictionary.isWord(word, list));
+
+  assert.deepEqual(lists(published, 'GOLFSOME'), []);
+  assert.deepEqual(lists(mended, 'GOLFSOME'), ['accepted']);
+  assert.deepEqual(lists(published, 'NIBLICK'), ['accepted']);
+  assert.deepEqual(lists(mended, 'NIBLICK'), []);
+  assert.deepEqual(lists(mended, 'TABLE'), ['accepted', 'course']);
+  assert.deepEqual(
+    wholeList(mended, 'everyday'),
+    wholeList(published, 'everyday').filter((word) => word !== 'TABLE'),
+  );
+  assert.deepEqual(wholeList(mended, 'course'), course);
+  assert.deepEqual(course.map(mended.rarityOf), course.map(published.rarityOf));
+});
+
+test('an excluded stem leaves the course list, stays accepted, and spares words that only contain it', () => {
+  const { byRarity } = selectWords(SAMPLE, { ...NO_LISTS, courseExcluded: ['KILL*'] });
+  assert.deepEqual(byRarity, [['SKILL'], ['TEE'], ['PUTT'], ['KILL', 'KILLER', 'MASHIE']]);
+});
+
+test('a course word cannot be refused', () => {
+  assert.throws(() => selectWords(SAMPLE, { ...NO_LISTS, refused: ['TEE'] }), /TEE\. Withhold it instead/);
+});
+
+test('only a course word can be withheld', () => {
+  assert.throws(() => selectWords(SAMPLE, { ...NO_LISTS, withheld: ['MASHIE'] }), /MASHIE is not a course word/);
+});
+
+test('a word in -ize or -yze brings its British form, unless the Z is of its root', () => {
+  for (const word of ['TOKENIZE', 'WEAPONIZING', 'MONETIZATION', 'DIALYZED', 'EMPHASIZES']) {
+    assert.deepEqual(withIseForms([word]), [word, word.replace('Z', 'S')]);
+  }
+  const roots = ['SIZE', 'CAPSIZED', 'DOWNSIZING', 'PRIZES', 'SEIZE', 'MAIZE', 'CITIZEN'];
+  assert.deepEqual(withIseForms(roots), roots);
+});
