@@ -127,7 +127,8 @@ const frame = css`
     flex: 1;
     min-height: 0;
     overflow: hidden auto;
-    outline-offset: -3px;
+    outline-width: 2px;
+    outline-offset: -2px;
     scrollbar-width: thin;
   }
   .panel .scroll {
@@ -136,6 +137,9 @@ const frame = css`
   .help > * {
     max-width: 560px;
     margin-inline: auto;
+  }
+  .help h3:first-child {
+    margin-top: 0;
   }
   .help ul {
     padding-left: 20px;
@@ -189,7 +193,7 @@ const frame = css`
   }
   @container frame (min-width: 560px) {
     .title {
-      font-size: 24px;
+      font-size: 23px;
     }
     .message {
       font-size: 15px;

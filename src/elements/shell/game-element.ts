@@ -24,13 +24,65 @@ export interface Message {
   /** Said after it, likewise. */
   after?: string;
   refusal?: boolean;
+  /** Not announced, since the reader may be anywhere in the article. */
+  quiet?: boolean;
 }
 
 const LISTED_AT_FIRST = 5;
 
 type Panel = 'scorecard' | 'help';
 
-/** What both games share: the attributes, the frame with its panels, the message line and sharing. */
+/**
+ * What both games share: the attributes, the frame with its panels, the message line and sharing.
+ *
+ * @fires {CustomEvent<GameInfo>} game-ready - A puzzle is on screen, new or restored.
+ * @fires {CustomEvent<GameInfo>} game-start - The first move or word of a game is played.
+ * @fires {CustomEvent<GameInfo>} game-share - The player shared or copied a result.
+ * @fires {CustomEvent<GameError>} game-error - An attribute is bad, or saving failed.
+ * @slot result - Shown under a finished game's result.
+ * @csspart frame - The game's box.
+ * @csspart masthead - The row that holds the title.
+ * @csspart title - The game's name.
+ * @csspart dateline - The puzzle's date or name.
+ * @csspart offer - The offer of today's puzzle beside an older one.
+ * @csspart bar - The score so far.
+ * @csspart message - The line of guidance, refusals and faults.
+ * @csspart tools - The row of buttons at the foot.
+ * @csspart button - Every button but the cards and the calendar's days.
+ * @csspart primary-button - The button that leads on.
+ * @csspart bare-button - A button that is an icon alone.
+ * @csspart link-button - A button that looks like a link.
+ * @csspart result - The result of a finished game.
+ * @csspart countdown - The time until the next puzzle.
+ * @csspart panel - The scorecard or How to play, with its heading.
+ * @csspart scorecard - The scorecard's content.
+ * @csspart chart - The scorecard's spread of scores.
+ * @csspart calendar - The scorecard's calendar.
+ * @cssprop --golf-height - The height of the game.
+ * @cssprop --golf-font - The font family of text.
+ * @cssprop --golf-heading-font - The font family of headings.
+ * @cssprop --golf-radius - The radius of corners.
+ * @cssprop --golf-background - The game's background.
+ * @cssprop --golf-surface - Areas set off from the background.
+ * @cssprop --golf-text - Text.
+ * @cssprop --golf-muted - Secondary text.
+ * @cssprop --golf-line - Borders and rules.
+ * @cssprop --golf-accent - Primary buttons and links.
+ * @cssprop --golf-on-accent - Text on the accent.
+ * @cssprop --golf-alert - Refusals and warnings.
+ * @cssprop --golf-highlight - Hints and other marks.
+ * @cssprop --golf-felt - The table, and the ground around a hole.
+ * @cssprop --golf-on-felt - Text on the felt.
+ * @cssprop --golf-card - A card's face.
+ * @cssprop --golf-card-black - Clubs and spades.
+ * @cssprop --golf-card-red - Diamonds and hearts.
+ * @cssprop --golf-card-back - A card's back.
+ * @cssprop --golf-fairway - The fairway's cells.
+ * @cssprop --golf-green - The green's cells.
+ * @cssprop --golf-sand - A bunker.
+ * @cssprop --golf-water - Water.
+ * @cssprop --golf-flag - The flag.
+ */
 export abstract class GameElement<Puzzle, Position, Input = Puzzle> extends LitElement {
   /** Absent: today's puzzle. A date: that day's puzzle. Any other text: a puzzle of its own. */
   @property() seed?: string;
@@ -106,6 +158,7 @@ export abstract class GameElement<Puzzle, Position, Input = Puzzle> extends LitE
       this.message = {};
       this.toCopy = this.#afterRender = null;
       this.arrive();
+      this.message.quiet = !this.shadowRoot?.activeElement;
     }
     this.#provideScores();
     super.update(changed);
@@ -156,11 +209,17 @@ export abstract class GameElement<Puzzle, Position, Input = Puzzle> extends LitE
    * line, so a warning, which may come later, takes the place of any text but a refusal, and is then heard alone.
    */
   protected renderMessage(warning?: string): TemplateResult {
-    const { text, spoken, after, refusal } = this.message;
+    const { text, spoken, after, refusal, quiet } = this.message;
     const alert = refusal ? undefined : (this.controller.notice ?? warning);
     const content = html`<span class="spoken">${spoken} </span
       ><span class=${alert ? 'spoken' : refusal ? 'refusal' : ''}>${text}</span><span class="spoken"> ${after}</span>`;
-    return html`<p class="message" part="message" role="status" aria-atomic="false">
+    return html`<p
+      class="message"
+      part="message"
+      role="status"
+      aria-atomic="false"
+      aria-live=${quiet && !alert ? 'off' : 'polite'}
+    >
       ${keyed(this.message, content)}${alert && html`<span class="refusal"> ${alert}</span>`}
     </p>`;
   }

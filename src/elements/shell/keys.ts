@@ -15,11 +15,13 @@ export function isShortcut(event: KeyboardEvent): boolean {
 export function hearKeys(host: ReactiveElement, useOf: (event: KeyboardEvent) => KeyUse): void {
   const used = new Set<string>();
   host.addEventListener('keydown', (event) => {
-    const target = event.composedPath()[0] as Element;
+    const path = event.composedPath() as Element[];
     // What the site has put in the `result` slot is the site's.
-    if (target !== host && host.contains(target)) return;
-    const pressesButton = target.localName === 'button' && ['Enter', ' '].includes(event.key) && !isShortcut(event);
-    const use = pressesButton ? 'native' : useOf(event);
+    if (path.some((element) => element.slot === 'result')) return;
+    const pressesButton = path[0].localName === 'button' && ['Enter', ' '].includes(event.key) && !isShortcut(event);
+    // A key still held from the last action must not press the button that has just been given the focus.
+    const press: KeyUse = event.repeat ? () => undefined : 'native';
+    const use = pressesButton ? press : useOf(event);
     used.delete(event.code);
     if (!use) return;
     used.add(event.code);

@@ -3,7 +3,7 @@ import { type Day, MONTHS, type Weekday, isDay, weekdayOf } from '../../engine/c
 import { placeOf } from '../../engine/sequence.js';
 import type { Card } from '../../engine/solitaire/cards.js';
 import type { SolitaireRefusal } from '../../engine/solitaire/rules.js';
-import type { Dogleg } from '../../engine/word-golf/hole.js';
+import type { Dogleg, Layout } from '../../engine/word-golf/hole.js';
 import type { Refusal } from '../../engine/word-golf/rules.js';
 import type { Target } from '../../engine/word-golf/targets.js';
 import type { ImportRefusal } from '../../scorecard/export-file.js';
@@ -121,6 +121,7 @@ export const solitaire = {
   stockName: (cards: number) => `Stock, ${cardsLeft(cards)}`,
   waste: 'Waste',
   wasteName: (card: Card) => `Waste: ${cardName(card)}`,
+  dealt: (waste: Card) => `Waste: ${cardName(waste)}.`,
   winnable: 'This deal can be won.',
   guidance: {
     start: 'Play a card one rank above or below the waste.',
@@ -147,10 +148,9 @@ export const solitaire = {
   hintStock: 'Hint: turn the stock.',
   over: (cards: number) => (cards ? `Game over: ${cardsLeft(cards)}.` : 'You won: the table is clear.'),
   headline: (cards: number) => (cards ? cardsLeft(cards) : 'You cleared the table!'),
-  best: (best: number, reached: boolean) =>
-    `Best possible: ${cardsLeft(best)}.${reached ? (best ? ' You matched it.' : '') : ''}`,
+  best: (best: number, reached: boolean) => `Best possible: ${cardsLeft(best)}.${reached ? ' You matched it.' : ''}`,
   goBack: (move: number) => (move ? `Go back to move ${move}` : 'Go back to the deal'),
-  inReach: (move: number) => `It was still in reach ${move ? `after move ${move}` : 'at the deal'}.`,
+  inReach: (move: number) => `It was still in reach ${move ? `after move\u00a0${move}` : 'at the deal'}.`,
   wentBack: 'From here the best score is still in reach.',
   shareLine: (cards: number, seconds: number) => `${cards ? cardsLeft(cards) : 'Cleared'} in ${clock(seconds)}`,
   aids: (hints: number, undos: number) =>
@@ -285,10 +285,14 @@ export const wordGolf = {
   },
   doglegSign: (dogleg: Dogleg) => capital(doglegRule(dogleg)),
   target: describeTarget,
-  course: (ball: string, toCup: number, cup: string) =>
-    toCup
-      ? `The hole. The ball is on ${ball}, ${count(toCup, 'slot')} from the cup, whose letter is ${cup}.`
-      : 'The hole. The ball is in the cup.',
+  course(ball: string, slot: number, { cup, break: mark }: Layout): string {
+    if (slot === cup.slot) return 'The hole. The ball is in the cup.';
+    const ahead =
+      mark && mark.slot > slot
+        ? ` A break, ${mark.letter}, lies ${count(cup.slot - mark.slot, 'slot')} before the cup.`
+        : '';
+    return `The hole. The ball is on ${ball}, ${count(cup.slot - slot, 'slot')} from the cup, whose letter is ${cup.letter}.${ahead}`;
+  },
   field: (letter: string, tapIn: boolean) =>
     tapIn ? `Two-letter word ending in ${letter}` : `Word starting with ${letter}`,
   ends: { fairway: 'fairway', bunker: 'bunker', water: 'water', green: 'green', holed: 'cup' },

@@ -42,7 +42,8 @@ export class Play<Puzzle, Position> {
   /** Whether a move has been made since the deal, the tee or Play again. */
   get started(): boolean {
     const { begun, actions, elapsed, counters } = this.record;
-    return begun !== null && (actions !== '' || elapsed > 0 || counters.length > 0);
+    // The last counter is of undos or mulligans, which may have taken every move back.
+    return begun !== null && (actions !== '' || elapsed > 0 || !!counters.at(-1));
   }
 
   get inPlay(): boolean {

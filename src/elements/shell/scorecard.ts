@@ -23,9 +23,17 @@ export class Scorecard extends LitElement {
   /** An object, so that the same outcome twice is announced twice. */
   @state() private outcome = { text: '' };
 
+  /** The address of the last export. Safari cancels the download if it is revoked at once. */
+  #exported = '';
+
   constructor() {
     super();
     new FocusKeeper(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    URL.revokeObjectURL(this.#exported);
   }
 
   protected override render(): unknown {
@@ -76,10 +84,12 @@ export class Scorecard extends LitElement {
   #export(): void {
     const { store, today } = this.scores;
     const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([writeExport(store.texts())], { type: 'application/json' }));
+    URL.revokeObjectURL(this.#exported);
+    link.href = this.#exported = URL.createObjectURL(
+      new Blob([writeExport(store.texts())], { type: 'application/json' }),
+    );
     link.download = `golf-games-${today}.json`;
     link.click();
-    URL.revokeObjectURL(link.href);
   }
 
   async #import({ target }: Event): Promise<void> {

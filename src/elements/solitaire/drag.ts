@@ -1,7 +1,7 @@
 import { scaleOf, travel } from './travel.js';
 
 /** A finger that slips less than this, in pixels, is tapping. */
-const SLIP = 10;
+const SLIP = 12;
 
 function overlap(a: DOMRect, b: DOMRect): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -14,17 +14,15 @@ function overlap(a: DOMRect, b: DOMRect): boolean {
 export class Drag {
   /** Whether it has gone far enough to be no tap. */
   moved = false;
-  readonly pointerType: string;
   readonly #place: HTMLElement;
   readonly #card: HTMLElement;
   readonly #waste: HTMLElement;
   readonly #grip: { x: number; y: number };
   readonly #listening = new AbortController();
 
-  /** `drop` is called while the card still lies on the waste, and `cancel` is then called whatever it did. */
+  /** `drop` is called while the card lies on the waste. If it does not play the card, the card goes back. */
   constructor(down: PointerEvent, card: HTMLElement, waste: HTMLElement, drop: () => void) {
     const place = (this.#place = down.currentTarget as HTMLElement);
-    this.pointerType = down.pointerType;
     this.#card = card;
     this.#waste = waste;
     this.#grip = this.#offset(down);

@@ -39,6 +39,18 @@ import { dealCards, travel, wasteOf, whereIs } from './travel.js';
  * Golf Solitaire: clear seven columns, one rank up or down at a time.
  *
  * @tagname golf-solitaire
+ * @fires {CustomEvent<SolitaireResult>} game-over - The player's move ends the game.
+ * @csspart cards-left - The number of cards in the columns.
+ * @csspart moves - The number of moves made.
+ * @csspart timer - The time played.
+ * @csspart table - The felt, with all that lies on it.
+ * @csspart column - Each of the seven columns.
+ * @csspart card - Each card that lies face up.
+ * @csspart red-card - A diamond or a heart.
+ * @csspart black-card - A club or a spade.
+ * @csspart card-back - A card that lies face down.
+ * @csspart stock - The pile to turn.
+ * @csspart waste - The pile to play on.
  */
 export class GolfSolitaire extends GameElement<Deal, Table> {
   static override styles = [frameStyles, tableStyles];
@@ -59,6 +71,7 @@ export class GolfSolitaire extends GameElement<Deal, Table> {
   #drag: Drag | null = null;
   /** Whether the last click played a column's card. */
   #clickPlayed = false;
+  #byMouse = false;
 
   /** Null until the game on screen is finished. */
   get result(): SolitaireResult | null {
@@ -95,7 +108,8 @@ export class GolfSolitaire extends GameElement<Deal, Table> {
     const winnable = play.name.seed !== null && !play.name.random;
     const fresh = play.record.actions === '';
     this.message = {
-      text: `${fresh && this.#guide.explain('start') ? labels.guidance.start : ''} ${winnable && fresh ? labels.winnable : ''}`,
+      after: labels.dealt(topOf(play.position.waste)),
+      text: `${fresh && this.#guide.explain('start') ? labels.guidance.start : ''} ${winnable ? labels.winnable : ''}`,
     };
     if (fresh) this.afterRender(() => dealCards(this.renderRoot));
   }
@@ -129,7 +143,7 @@ export class GolfSolitaire extends GameElement<Deal, Table> {
           [labels.time, labels.clock(Math.floor((play?.elapsed ?? 0) / 1000)), 'timer'],
         ])}
       </div>
-      <div class="table ${over ? 'over' : ''}" part="table">
+      <div class="table ${table && !cardsLeft(table) ? 'cleared' : ''}" part="table">
         ${renderTable({
           table,
           over,
@@ -168,6 +182,7 @@ export class GolfSolitaire extends GameElement<Deal, Table> {
 
   #grab(move: Move, event: PointerEvent): void {
     if (this.#drag?.active || event.button !== 0) return;
+    this.#byMouse = event.pointerType === 'mouse';
     const card = placeOf(this.renderRoot, move)?.querySelector<HTMLElement>('.card');
     this.#drag = card ? new Drag(event, card, wasteOf(this.renderRoot), () => this.#move(move)) : null;
   }
@@ -175,7 +190,7 @@ export class GolfSolitaire extends GameElement<Deal, Table> {
   #tap(move: Move, event: MouseEvent): void {
     // A drag that ends is followed by a click, and a mouse's double click would play the card beneath as well.
     const dragged = move !== 'stock' && event.detail > 0 && this.#drag?.moved;
-    const doubled = move !== 'stock' && event.detail === 2 && this.#clickPlayed && this.#drag?.pointerType === 'mouse';
+    const doubled = move !== 'stock' && event.detail === 2 && this.#clickPlayed && this.#byMouse;
     this.#clickPlayed = !dragged && !doubled && this.#move(move);
   }
 

@@ -1,11 +1,10 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import type { Deal, Shuffle } from '../../engine/solitaire/cards.js';
-import type { Move, Table } from '../../engine/solitaire/rules.js';
+import { type Move, type Table, cardsLeft } from '../../engine/solitaire/rules.js';
 import { button, figures } from '../shell/controls.js';
 import type { Result } from '../shell/events.js';
 import { shell, solitaire as labels } from '../shell/labels.js';
 import type { Play } from '../shell/play.js';
-import { cardsLeft } from '../../engine/solitaire/rules.js';
 import { effortOf } from './game.js';
 
 /** The `detail` of `game-over` from `<golf-solitaire>`. */
@@ -54,14 +53,13 @@ export function renderResult(
   return html`<div class="result" part="result" role="group" aria-label=${shell.result} tabindex="0" data-lead>
     <h2>${labels.headline(left)}</h2>
     ${figures([
-      [labels.cardsLeft, left],
       [labels.moves, record.actions.length],
       [labels.time, labels.clock(seconds)],
       [labels.hints, hints],
       [labels.undos, undos],
     ])}
     <p class="review">
-      ${review && labels.best(review.best, !short)} ${short ? labels.inReach(review.lastInReach) : nothing}
+      ${review && labels.best(review.best, !short) + (short ? ` ${labels.inReach(review.lastInReach)}` : '')}
     </p>
     ${sharing(short ? button(labels.goBack(review.lastInReach), () => goBack(review.lastInReach)) : nothing)}
   </div>`;

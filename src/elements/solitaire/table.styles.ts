@@ -32,9 +32,9 @@ export const tableStyles = css`
   }
   .board {
     --gap: clamp(3px, 1.3cqw, 16px);
-    --width: min((100cqw - 9 * var(--gap)) / 7, 19cqh);
-    --pile: max(var(--width), min(72px, 18cqh));
-    --step: min(var(--width) * 0.92, (100cqh - 1.4 * (var(--width) + var(--pile)) - 56px) / 4);
+    --width: min((100cqw - 9 * var(--gap)) / 7, 17.5cqh);
+    --pile: 17.5cqh;
+    --step: min(var(--width) * 0.92, (100cqh - 1.4 * (var(--width) + var(--pile)) - 64px) / 4);
     display: grid;
     grid-template-rows: calc(4 * var(--step) + 1.4 * var(--width)) auto;
     align-content: space-evenly;
@@ -88,7 +88,7 @@ export const tableStyles = css`
     color: var(--card-black);
   }
   .covered .card {
-    background-image: linear-gradient(#0000, #0002);
+    background-image: linear-gradient(#0000, #00000018);
   }
   .red {
     color: var(--card-red);
@@ -97,7 +97,7 @@ export const tableStyles = css`
     position: absolute;
     top: 3%;
     left: 7%;
-    font-size: min(var(--width) * 0.54, 14px + var(--width) * 0.2);
+    font-size: min(var(--width) * 0.54, 13px + var(--width) * 0.19);
     line-height: 1;
   }
   .card .ten {
@@ -136,7 +136,7 @@ export const tableStyles = css`
   }
   .back .icon {
     top: 13%;
-    left: 32%;
+    left: 27%;
     width: 42%;
     height: auto;
     fill: var(--flag);
@@ -203,18 +203,40 @@ export const tableStyles = css`
     min-height: 19px;
     font-size: 14px;
   }
+  .cleared .columns {
+    opacity: 0;
+    transition: opacity 0.4s;
+  }
   .trophy {
     position: absolute;
-    top: 22%;
+    top: 30%;
     left: 50%;
   }
   .trophy .icon {
     position: absolute;
     width: 96px;
     height: 96px;
-    translate: -36% -60%;
+    translate: -29% -70%;
     fill: var(--flag);
     stroke-width: 1;
+    transform-origin: bottom;
+    animation: raise 0.5s ease-out;
+  }
+  /* The green that the flag stands on, with its cup. */
+  .cleared .trophy::before {
+    content: '';
+    position: absolute;
+    top: -4px;
+    left: -90px;
+    width: 180px;
+    height: 46px;
+    border-radius: 50%;
+    background: radial-gradient(15px 6px, var(--card-black) 95%, #0000) var(--green);
+  }
+  @keyframes raise {
+    from {
+      scale: 1 0;
+    }
   }
   .rows {
     padding: 0;

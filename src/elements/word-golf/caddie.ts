@@ -23,7 +23,7 @@ export function renderWind(position: Position | undefined): TemplateResult {
 
 export function renderTargets(position: Position | undefined): TemplateResult {
   const targets = position ? targetsFrom(position) : [];
-  return html`<ul class="targets" part="targets" id="targets" translate="no">
+  return html`<ul class="targets" part="targets" id="targets">
     ${targets.map(
       (target) =>
         html`<li>

@@ -9,10 +9,29 @@ export const courseStyles = css`
     user-select: none;
   }
   .course {
-    height: 186px;
-    padding: 10px max(6px, var(--side) - 4px) 0;
+    position: relative;
+    height: 178px;
+    padding: 11px max(13px, var(--side)) 0 max(7px, var(--side) - 4px);
     overflow: hidden;
     overflow: clip;
+  }
+  .wood {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: clamp(110px, 24cqw, 200px);
+    fill: #00000024;
+    transition: scale 0.45s;
+  }
+  .wood + .wood {
+    inset: auto 0 0 auto;
+    rotate: 180deg;
+  }
+  .lit {
+    fill: #ffffff0d;
+  }
+  .putting .wood {
+    scale: 1.6;
   }
   .room {
     display: grid;
@@ -29,20 +48,55 @@ export const courseStyles = css`
     grid-auto-rows: calc(var(--cell) + var(--band) * 1px);
   }
   .slot {
+    --ground: var(--fairway);
     position: relative;
+  }
+  .slot.green {
+    --ground: var(--green);
+  }
+  /* The first cut: a fringe along the fairway. */
+  .slot::before {
+    content: '';
+    position: absolute;
+    inset: -4px 0 auto;
+    height: calc(var(--cell) + 8px);
+    background: #ffffff1c;
+  }
+  .tee::before {
+    left: -4px;
+    border-radius: calc(var(--round) + 4px) 0 0 calc(var(--round) + 4px);
+  }
+  .slot.cup::before {
+    right: -4px;
+    border-radius: 0 99px 99px 0;
+  }
+  /* A row ends in a point, since the hole goes on in the next. */
+  .edge:not(.cup)::after {
+    content: '';
+    position: absolute;
+    top: 0;
+    left: 100%;
+    width: 7px;
+    height: var(--cell);
+    background: var(--ground);
+    clip-path: polygon(0 0, 100% 50%, 0 100%);
   }
   .cell {
     position: relative;
     display: grid;
     height: var(--cell);
-    border: solid #0003;
+    border: solid #1c3a1026;
     border-width: 0 1px 0 0;
-    background: var(--fairway);
+    background: var(--ground);
     color: var(--card-black);
     font-size: calc(3px + var(--cell) * 0.5);
     line-height: 1;
   }
+  .slot:nth-of-type(even) .cell {
+    background-image: linear-gradient(#3f7d1612, #3f7d1612);
+  }
   .cell b {
+    position: relative;
     display: grid;
     place-content: center;
     border-radius: 50%;
@@ -54,23 +108,43 @@ export const courseStyles = css`
   .cup .cell {
     border-radius: 0 50% 50% 0;
   }
-  .last .cell {
+  :is(.edge, .cup) .cell {
     border-right-width: 0;
   }
-  .green .cell,
+  :is(.bunker, .water, .dogleg) .cell::before {
+    content: '';
+    position: absolute;
+    inset: -3px -1px -2px 0;
+  }
+  .opens .cell::before {
+    border-top-left-radius: 55% 45%;
+    border-bottom-left-radius: 35% 50%;
+  }
+  .closes .cell::before {
+    border-top-right-radius: 35% 50%;
+    border-bottom-right-radius: 55% 45%;
+  }
+  .slot.dogleg .cell::before {
+    inset: 0;
+    border-radius: 0;
+  }
+  .water:not(.opens) .cell::before,
+  .bunker:not(.opens) .cell::before {
+    border-left: 1px solid #0005;
+  }
   .key.green,
   .key.break {
     background: var(--green);
   }
-  .bunker .cell,
+  .bunker .cell::before,
   .key.bunker {
     background: radial-gradient(#7a5a1466 0.8px, #0000 1.2px) 0 0 / 5px 5px var(--sand);
   }
-  .water .cell,
+  .water .cell::before,
   .key.water {
-    background: radial-gradient(circle at 50% 0, #0000 4px, #fffa 4.5px 5.5px, #0000 6px) 0 1px / 10px 8px var(--water);
+    background: radial-gradient(circle at 50% 0, #0000 4px, #fff7 4.5px 5.5px, #0000 6px) 0 1px / 10px 8px var(--water);
   }
-  .dogleg .cell,
+  .dogleg .cell::before,
   .key.dogleg {
     background: repeating-linear-gradient(-45deg, #b5541c40 0 3px, #0000 0 7px) var(--fairway);
   }
@@ -126,7 +200,7 @@ export const courseStyles = css`
   .band,
   .sign {
     position: absolute;
-    top: calc(var(--cell) + 1px);
+    top: calc(var(--cell) + 2px);
     display: flex;
     justify-content: center;
     width: 100%;
@@ -138,13 +212,9 @@ export const courseStyles = css`
   .sign {
     width: calc(var(--width) * 100%);
   }
-  .first .sign {
-    justify-content: safe center;
-  }
-  .last .sign {
-    justify-content: flex-end;
-  }
   .band {
+    top: calc(var(--cell) + 1px);
+    line-height: 15px;
     background: var(--green);
     color: var(--card-black);
     font-size: 12px;
@@ -159,11 +229,14 @@ export const courseStyles = css`
   .flag {
     position: absolute;
     z-index: 2;
-    top: calc(var(--cell) * -0.42);
-    left: 62%;
-    width: 50%;
+    top: -5px;
+    left: 88%;
+    width: 62%;
     overflow: visible;
     fill: var(--flag);
+  }
+  .edge .flag {
+    max-width: max(16px, 3.4cqw);
   }
   .pole {
     stroke: var(--on-felt);
@@ -218,13 +291,16 @@ export const courseStyles = css`
     flex: 1 1 240px;
   }
   .picture {
-    padding: 13px 7px 0;
+    padding: 12px 16px 0 9px;
     border-radius: var(--radius);
   }
   @container frame (min-width: 560px) {
     .course {
-      height: 236px;
+      height: 232px;
       padding-top: 18px;
+    }
+    .over .course {
+      height: 186px;
     }
     .course .sign {
       font-size: 12px;
@@ -236,6 +312,9 @@ export const courseStyles = css`
     .ball b,
     .cup b {
       border: 1px solid;
+    }
+    .wood {
+      display: none;
     }
     .ball b {
       border-width: 3px;

@@ -1,4 +1,4 @@
-import { type ReactiveController, type ReactiveElement, type TemplateResult, html, nothing } from 'lit';
+import { type ReactiveController, type ReactiveElement, type TemplateResult, html, nothing, svg } from 'lit';
 import { MOST_EXTRA_SLOTS, type Span } from '../../engine/word-golf/hole.js';
 import { type PlayedHole, isClosed, positionOn } from '../../engine/word-golf/round.js';
 import { ballLetter, ballSlot } from '../../engine/word-golf/rules.js';
@@ -8,8 +8,21 @@ import { vars } from '../shell/vars.js';
 import { fitGrid } from './grid.js';
 import { renderSlots } from './slots.js';
 
-const LARGEST_CELL = 46;
+const LARGEST_CELL = 48;
 const LARGEST_CELL_ON_GREEN = 68;
+
+/** Crowns seen from above, in a corner of the course: centres and radii. */
+const CROWNS = [
+  [8, 14, 22],
+  [44, 0, 19],
+  [76, -6, 15],
+  [-4, 50, 16],
+  [112, -10, 17],
+];
+const wood = html`<svg class="wood" viewBox="0 0 140 70">
+  ${CROWNS.map(([x, y, r]) => svg`<circle cx=${x} cy=${y} r=${r} /><circle class="lit" cx=${x - 3} cy=${y - 3} r=${r * 0.6} />`)}
+</svg>`;
+const trees = [wood, wood];
 
 /** The whole hole, or the green alone while the ball is on it. */
 export function slotsShown(played: PlayedHole): Span {
@@ -35,11 +48,14 @@ export class CourseView implements ReactiveController {
     this.hostDisconnected();
     this.#observed = room;
     if (!room) return;
-    this.#observer = new ResizeObserver(([{ contentRect }]) => {
-      this.#room = contentRect;
+    const measure = (): void => {
+      this.#room = { width: room.clientWidth, height: room.clientHeight };
       this.#host.requestUpdate();
-    });
+    };
+    this.#observer = new ResizeObserver(measure);
     this.#observer.observe(room);
+    // The observer waits for a frame, and `game-ready` may come sooner.
+    measure();
   }
 
   hostDisconnected(): void {
@@ -50,16 +66,14 @@ export class CourseView implements ReactiveController {
   /** `played` is null while the course is being made. */
   render(played: PlayedHole | null, word: string, refused: boolean): TemplateResult {
     const position = played && positionOn(played);
-    const cup = position?.layout.cup;
-    const name =
-      position && cup ? labels.course(ballLetter(position), cup.slot - ballSlot(position), cup.letter) : nothing;
+    const name = position ? labels.course(ballLetter(position), ballSlot(position), position.layout) : nothing;
     return html`<div
       class="course ${played && slotsShown(played).from ? 'putting' : ''}"
       part="course"
       role=${played ? 'img' : nothing}
       aria-label=${name}
-      translate="no"
     >
+      ${trees}
       <div class="room">${played && this.#renderHole(played, word, refused)}</div>
     </div>`;
   }

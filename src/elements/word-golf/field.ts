@@ -1,4 +1,4 @@
-import { type ReactiveElement, type TemplateResult, html } from 'lit';
+import { type ReactiveController, type ReactiveElement, type TemplateResult, html } from 'lit';
 import { spell } from '../../engine/word-golf/spelling.js';
 import { type KeyUse, isShortcut } from '../shell/keys.js';
 
@@ -9,7 +9,7 @@ const LONGEST_TEXT = 100;
  * The text field. Phone keyboards compose a whole word as it is typed, and repeat or drop letters if the field is
  * written to meanwhile. So it is only ever read, from `input` events, until a word has been played.
  */
-export class WordField {
+export class WordField implements ReactiveController {
   /** What has been typed, as the rules read it. */
   text = '';
   readonly #host: ReactiveElement;
@@ -19,7 +19,23 @@ export class WordField {
   constructor(host: ReactiveElement, onInput: () => void) {
     this.#host = host;
     this.#onInput = onInput;
+    host.addController(this);
   }
+
+  hostConnected(): void {
+    visualViewport?.addEventListener('resize', this.#reveal);
+  }
+
+  hostDisconnected(): void {
+    visualViewport?.removeEventListener('resize', this.#reveal);
+  }
+
+  /** When a phone's keyboard opens, the browser shows the field. The hole above it must be in sight too. */
+  readonly #reveal = (): void => {
+    const cramped =
+      visualViewport && visualViewport.scale < 1.1 && visualViewport.height < this.#host.offsetHeight * 0.75;
+    if (cramped && this.focused) this.element?.closest('.play')?.scrollIntoView({ block: 'end', inline: 'nearest' });
+  };
 
   get element(): HTMLInputElement | null {
     return this.#host.renderRoot.querySelector('[part="input"]');
@@ -77,6 +93,7 @@ export class WordField {
       data-lead
       ?readonly=${idle}
       @input=${read}
+      @focus=${this.#reveal}
       @compositionstart=${() => (this.#composing = true)}
       @compositionend=${() => (this.#composing = false)}
     />`;

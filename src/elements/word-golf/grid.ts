@@ -9,14 +9,16 @@ export interface Grid {
 
 const BAND = 19;
 
-/** The wrapping that gives the largest cells, up to `largest`, and then the fewest rows. */
+/** A cell of this size is large enough that no further row is worth it. */
+const AMPLE = 42;
+
+/** The wrapping that gives the largest cells, up to `largest`, in the fewest rows. */
 export function fitGrid(slots: number, width: number, height: number, largest: number): Grid {
   let best: Grid = { across: slots, size: 0, band: BAND };
-  for (let rows = 1; rows <= 6; rows++) {
+  for (let rows = 1; rows <= 6 && best.size < AMPLE; rows++) {
     const across = Math.ceil(slots / rows);
     const size = Math.floor(Math.min(largest, width / across, height / rows - BAND));
-    // One more row must be worth it.
-    if (size > best.size * 1.08) best = { across, size, band: BAND };
+    if (size > best.size * 1.15) best = { across, size, band: BAND };
   }
   return best;
 }

@@ -13,11 +13,14 @@ export const roundStyles = css`
     white-space: nowrap;
   }
   .caddie {
-    min-height: 78px;
+    min-height: 73px;
     padding: 5px var(--side) 4px;
     background: var(--surface);
     font-size: 13px;
-    line-height: 17px;
+    line-height: 16px;
+  }
+  .play .message {
+    min-height: 38px;
   }
   .wind,
   .targets,
@@ -40,10 +43,10 @@ export const roundStyles = css`
   .closed .caddie {
     min-height: 0;
   }
-  .closed:not(.over) .message {
+  .play.closed:not(.over) .message {
     min-height: 10px;
   }
-  .over .message {
+  .play.over .message {
     min-height: 28px;
   }
   .entry {
@@ -58,14 +61,13 @@ export const roundStyles = css`
   input {
     width: 100%;
     height: 44px;
-    padding: 0 64px 0 10px;
+    padding: 0 66px 0 10px;
     border: 1.5px solid var(--muted);
     border-radius: var(--radius);
     background: var(--background);
     color: inherit;
     /* Under 16 px, iOS zooms the page. */
-    font: 700 18px var(--font);
-    letter-spacing: 0.04em;
+    font: 600 clamp(16px, 4cqw, 19px) var(--font);
     text-transform: uppercase;
   }
   input:focus-visible {
@@ -78,16 +80,15 @@ export const roundStyles = css`
     color: var(--muted);
     font-size: 15px;
     font-weight: 400;
-    letter-spacing: 0;
     text-transform: none;
     opacity: 1;
   }
   .preview {
     position: absolute;
-    inset: 0 10px 0 auto;
+    inset: 0 8px 0 auto;
     display: grid;
     align-content: center;
-    font-size: 12px;
+    font-size: 11px;
     line-height: 14px;
     text-align: right;
     pointer-events: none;
@@ -234,9 +235,12 @@ export const roundStyles = css`
       display: grid;
       place-content: center;
       justify-items: center;
-      min-height: 54px;
+      min-height: 56px;
       font-size: 14px;
       line-height: 21px;
+    }
+    .play .message {
+      min-height: 44px;
     }
     .targets {
       justify-content: center;

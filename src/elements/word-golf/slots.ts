@@ -18,7 +18,7 @@ export interface SlotsView {
 
 const flag = html`<svg class="flag" viewBox="0 0 20 30">
   <path class="pole" d="M2 29V1" />
-  <path d="m3 1 16 6-16 6z" />
+  <path d="m3 0 17 6.5L3 13z" />
 </svg>`;
 
 /** The zones of a hole, each with the sign that stands under it. */
@@ -66,8 +66,7 @@ export function renderSlots(
       [zone?.kind ?? (slot >= green.from ? 'green' : 'fairway')]: true,
       opens,
       closes,
-      first: column === 0,
-      last: column === across - 1 || slot === shown.to,
+      edge: column === across - 1,
       played: slot < ball,
       joint: slot < ball && joints.includes(slot),
       ball: slot === ball,

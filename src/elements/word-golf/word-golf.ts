@@ -47,6 +47,21 @@ import { renderWords } from './words.js';
  * Word Golf: fill each hole, from tee to cup, with as short a chain of words as you can.
  *
  * @tagname word-golf
+ * @fires {CustomEvent<HoleOver>} hole-over - A hole is holed or conceded.
+ * @fires {CustomEvent<WordGolfResult>} game-over - The player's action ends the round.
+ * @csspart strokes - The strokes taken on this hole.
+ * @csspart course - The hole, from tee to cup.
+ * @csspart cell - Each slot of the hole.
+ * @csspart green-band - The landing letter under each slot of the range.
+ * @csspart wind - The wind and its rule.
+ * @csspart targets - The word lengths that reach the green or the cup.
+ * @csspart input - The text field.
+ * @csspart preview - The length of the word being typed, and where it ends.
+ * @csspart words - The list of words played.
+ * @csspart word - Each word played.
+ * @csspart hole-result - The result of a hole.
+ * @csspart routes - The routes to study.
+ * @csspart golf-card - The table of par, strokes and mulligans by hole.
  */
 export class WordGolf extends GameElement<Course, Round, CourseInput> {
   static override styles = [frameStyles, courseStyles, roundStyles];
@@ -115,7 +130,7 @@ export class WordGolf extends GameElement<Course, Round, CourseInput> {
     const warning = prospects !== 'open' && !closed && labels.prospects(prospects, !!played?.words.length);
 
     return html`${this.#renderBar()}
-      <div class="play ${closed ? 'closed' : ''} ${play?.record.over ? 'over' : ''}">
+      <div class="play ${closed ? 'closed' : ''} ${play?.record.over ? 'over' : ''}" translate="no">
         ${this.#course.render(played, word, !!landing && 'code' in landing && landing.code !== 'too-short')}
         <div class="caddie">${renderWind(position)} ${closed ? nothing : renderTargets(position)}</div>
         ${this.renderMessage(warning || undefined)} ${closed ? nothing : this.#renderEntry(position, word, landing)}
@@ -134,7 +149,7 @@ export class WordGolf extends GameElement<Course, Round, CourseInput> {
     const played = currentHole(play.position);
     const closed = holes.filter(isClosed);
     const score = sum(closed.map((hole) => strokesOn(hole) - hole.hole.par));
-    return html`<div class="bar" part="bar">
+    return html`<div class="bar" part="bar" translate="no">
       <span><b>${labels.hole(holes.length, course.holes.length)}</b> · ${labels.par(played.hole.par)}</span>
       <span
         ><b part="strokes">${labels.strokes(strokesOn(played))}</b
