@@ -3,6 +3,7 @@ import { runToEnd } from '../src/engine/search.js';
 import { designCourse } from '../src/engine/word-golf/designer.js';
 import type { Course } from '../src/engine/word-golf/hole.js';
 import { teeOff } from '../src/engine/word-golf/rules.js';
+import { timed } from './cpu.js';
 import type { Row } from './row.js';
 import { plainSearch } from './word-golf-baseline.js';
 
@@ -10,12 +11,6 @@ import { plainSearch } from './word-golf-baseline.js';
 const FIRST_DAY = '2026-01-19';
 const DAYS = 21;
 const TARGET = 10;
-
-/** CPU time, which other work on the machine disturbs less than the clock. */
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 function design(index: number): Course {
   const day = addDays(FIRST_DAY, index);
@@ -33,22 +28,14 @@ export function benchWordGolf(): Row[] {
   for (let index = DAYS; index < 6 * DAYS; index++) design(index);
   findPars(design(DAYS));
 
-  let designing = 0;
-  let searching = 0;
-  for (let index = 0; index < DAYS; index++) {
-    const start = cpuMs();
-    const course = design(index);
-    const designed = cpuMs();
-    findPars(course);
-    designing += (designed - start) / DAYS;
-    searching += (cpuMs() - designed) / DAYS;
-  }
-  const gain = searching / designing;
+  const designer = timed(() => Array.from({ length: DAYS }, (_, index) => design(index)));
+  const plain = timed(() => designer.answer.forEach(findPars));
+  const gain = plain.ms / designer.ms;
   return [
     {
       what: `Designing a round, mean of ${DAYS} days`,
-      measured: `${designing.toFixed(1)} ms, ${gain.toFixed(0)} times as fast`,
-      baseline: `${searching.toFixed(0)} ms`,
+      measured: `${(designer.ms / DAYS).toFixed(1)} ms, ${gain.toFixed(0)} times as fast`,
+      baseline: `${(plain.ms / DAYS).toFixed(0)} ms, its pars by plain search`,
       target: `at least ${TARGET} times as fast`,
       met: gain >= TARGET,
     },

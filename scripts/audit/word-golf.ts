@@ -6,6 +6,7 @@ import { designCourse } from '../../src/engine/word-golf/designer.js';
 import type { Course, Hole } from '../../src/engine/word-golf/hole.js';
 import { readCourse } from '../../src/engine/word-golf/read-course.js';
 import { WINDS } from '../../src/engine/word-golf/wind.js';
+import { type Findings, mean, percent, tableRow } from './findings.js';
 import { canBeatPar, faultsOf } from './word-golf-hole.js';
 import { type Draw, type Hazard, DRAWS, playAtRandom } from './word-golf-player.js';
 
@@ -32,9 +33,6 @@ const LETTERS: Record<string, (hole: Hole) => string> = {
   hole: (hole) => hole.cup.letter,
 };
 
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-const percent = <Item>(items: Item[], test: (item: Item) => boolean): number =>
-  (100 * items.filter(test).length) / items.length;
 const holesOf = (rounds: Round[]): Hole[] => rounds.flatMap((round) => round.holes);
 
 const SHARES: Share[] = [
@@ -113,14 +111,12 @@ function rampFailures(year: string, rounds: Round[]): string[] {
 }
 
 function rampTable(rounds: Round[]): string[] {
-  const row = (name: string, cells: string[]): string =>
-    name.padEnd(10) + cells.map((cell) => cell.padStart(11)).join('');
   return [
-    row('Weekday', ['mean count', ...WINDS]),
+    tableRow('Weekday', ['mean count', ...WINDS]),
     ...WEEKDAYS.filter((weekday) => on(weekday, rounds).length).map((weekday) => {
       const own = on(weekday, rounds);
       const winds = WINDS.map((wind) => `${percent(own, (round) => round.wind === wind).toFixed(0)}%`);
-      return row(weekday, [mean(own.map(difficulty)).toFixed(2), ...winds]);
+      return tableRow(weekday, [mean(own.map(difficulty)).toFixed(2), ...winds]);
     }),
   ];
 }
@@ -129,7 +125,7 @@ function rampTable(rounds: Round[]): string[] {
 export function auditWordGolf(
   days: Day[],
   courseOf = (day: Day): Course => runToEnd(designCourse(day, weekdayOf(day))),
-): { report: string; failures: string[] } {
+): Findings {
   const rounds = days.map((day): Round => {
     const { wind, holes } = courseOf(day);
     return {

@@ -8,13 +8,13 @@ import { pathToFileURL } from 'node:url';
 import { designCourse } from '../../../src/engine/word-golf/designer.ts';
 import { rarityOf, wordsFrom } from '../../../src/engine/word-golf/dictionary.ts';
 import { packWords } from '../../../words/pack.ts';
-import { courseDigests } from './course-digests.js';
+import { digestsOf } from '../digests.js';
 
 const PINNED = JSON.parse(readFileSync(new URL('pinned-courses.json', import.meta.url), 'utf8'));
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 test('ten years of dailies, and text seeds on every weekday, give the courses that they always gave', () => {
-  assert.deepEqual(courseDigests(designCourse), PINNED);
+  assert.deepEqual(digestsOf(designCourse), PINNED);
 });
 
 test('adding accepted words and withholding words from routes moves no course', async (context) => {
@@ -37,5 +37,5 @@ test('adding accepted words and withholding words from routes moves no course', 
   const { isWord } = await load('dictionary.ts');
   assert.ok(added.every((word) => isWord(word, 'accepted')));
   assert.ok(withheld.every((word) => !isWord(word, 'everyday')));
-  assert.deepEqual(courseDigests((await load('designer.ts')).designCourse), PINNED);
+  assert.deepEqual(digestsOf((await load('designer.ts')).designCourse), PINNED);
 });
