@@ -28,15 +28,14 @@ function dateParts(text: string): number[] | 'ambiguous' | null {
  * one day gives both a text seed and a problem. A seed that is too long gives only a problem.
  */
 export function readSeed(text: string): { value?: string; problem?: string } {
-  const bare = unwrap(text);
-  if (bare.length > SEED_LIMIT) {
-    return { problem: `${quote(text)} has ${bare.length} characters. Use at most ${SEED_LIMIT}.` };
-  }
   // A lone surrogate would not survive a link.
-  const value = bare
+  const value = unwrap(text)
     .toLowerCase()
     .normalize()
     .replace(/\p{Cs}/gu, '\ufffd');
+  if (value.length > SEED_LIMIT) {
+    return { problem: `${quote(text)} has ${value.length} characters. Use at most ${SEED_LIMIT}.` };
+  }
   const parts = dateParts(value);
   if (!parts) return { value };
   const day = parts !== 'ambiguous' && dayOf(parts[0], parts[1], parts[2]);

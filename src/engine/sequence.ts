@@ -11,10 +11,9 @@ export interface Place {
 const LONGEST_SUFFIX = '#1000000000'.length;
 
 export function placeOf(seed: string): Place {
-  const match = /^(.+)#([2-9]|[1-9]\d{1,8})$/s.exec(seed);
-  if (match) return { stem: match[1], number: Number(match[2]) };
+  const [, stem = seed, number = 1] = /^(.+)#([2-9]|[1-9]\d{1,8})$/s.exec(seed) ?? [];
   // The seeds that follow must be within the limit too.
-  return { stem: seed.length + LONGEST_SUFFIX > SEED_LIMIT ? digest(seed) : seed, number: 1 };
+  return { stem: stem.length + LONGEST_SUFFIX > SEED_LIMIT ? digest(stem) : stem, number: Number(number) };
 }
 
 export function nextSeed(seed: string): string {

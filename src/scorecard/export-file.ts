@@ -18,7 +18,9 @@ export interface Imported {
 /** One record a line. A text that is not JSON goes in as a string, so that it cannot spoil the file. */
 export function writeExport(texts: [key: string, text: string][]): string {
   const lines = texts.map(([key, text]) => `${JSON.stringify(key)}: ${JSON.stringify(parseJson(text) ?? text)}`);
-  return `{"format": "${FORMAT}", "version": ${VERSION}, "records": {\n${lines.sort().join(',\n')}\n}}\n`;
+  const file = `{"format": "${FORMAT}", "version": ${VERSION}, "records": {\n${lines.sort().join(',\n')}\n}}\n`;
+  // In ASCII, which is the same in whatever encoding an editor saves it.
+  return file.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 /** An editor may have saved the file as UTF-16. Its first character is then a byte order mark, or has a zero byte. */

@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { WEEKDAYS, addDays, isDay, weekdayOf } from '../../src/engine/calendar.ts';
+import { defaultWeekday, readSeed, readWeekday } from '../../src/engine/seed.ts';
+import { follows, nextSeed } from '../../src/engine/sequence.ts';
+
+test('every spelling of a date is the day as written', () => {
+  const spellings = [
+    '2026-03-05',
+    '2026-3-5',
+    '2026/03/05',
+    '2026.03.05',
+    '2026-03-05T08:00:00+01:00',
+    '2026-03-05T23:59:59.999-11:00',
+    '2026-03-05T00:00:00Z',
+    '2026-03-05 08:00',
+    'March 5, 2026',
+    '5 Mar 2026',
+    'Thursday, March 5th, 2026',
+    ' “2026-03-05” ',
+    'THU 5 MARCH 2026',
+    'Thurs., Mar. 5, 2026',
+    '5th of March, 2026',
+    '05-Mar-2026',
+    'March\u00a05, 2026 at 8:00 pm',
+    'Thu, 05 Mar 2026 08:00:00 GMT',
+    'Thu Mar 05 2026 08:00:00 GMT+0100 (Central European Standard Time)',
+  ];
+  for (const text of spellings) assert.deepEqual(readSeed(text), { value: '2026-03-05' }, text);
+});
+
+test('an ambiguous or impossible date plays as text, and says why', () => {
+  for (const [text, why] of [
+    ['05/03/2026', /ambiguous/],
+    ['25.3.26', /ambiguous/],
+    ['2026-02-30', /impossible/],
+    ['2026-13-01', /impossible/],
+    ['29 feb 2026', /impossible/],
+  ]) {
+    const { value, problem } = readSeed(text);
+    assert.equal(value, text);
+    assert.match(problem, why);
+    assert.ok(problem.includes(text) && problem.includes('YYYY-MM-DD'));
+    assert.equal(defaultWeekday(value), 'wednesday');
+  }
+});
+
+test('any other text is a seed of its own, whatever its case', () => {
+  assert.deepEqual(readSeed(' Spring-Open '), { value: 'spring-open' });
+  for (const text of ['2026-03-05#2', '2026-03-05 evening', 'march 2026', 'sunday', '42'])
+    assert.deepEqual(readSeed(text), { value: text });
+});
+
+test('a seed may have 1,000 characters and no more', () => {
+  assert.equal(readSeed('x'.repeat(1000)).problem, undefined);
+  const { value, problem } = readSeed('x'.repeat(1001));
+  assert.equal(value, undefined);
+  assert.match(problem, /1001 characters/);
+  assert.ok(problem.length < 150);
+});
+
+test('a weekday is a name, an abbreviation or a number', () => {
+  const cases = { Monday: 0, 1: 0, Tue: 1, 'Tues.': 1, WED: 2, Weds: 2, Thurs: 3, ' ‘fri’ ': 4, 6: 5, 7: 6, 0: 6 };
+  for (const [text, index] of Object.entries(cases)) assert.deepEqual(readWeekday(text), { value: WEEKDAYS[index] });
+  for (const text of ['8', '-1', '1.5', 't', 'someday', 'mondays', 'lundi'])
+    assert.match(readWeekday(text).problem, /not a weekday/);
+});
+
+test('days follow the calendar', () => {
+  assert.equal(addDays('2028-02-28', 2), '2028-03-01');
+  assert.equal(weekdayOf('2026-03-05'), 'thursday');
+  assert.deepEqual(['2028-02-29', '2026-02-29', '2026-3-5'].map(isDay), [true, false, false]);
+});
+
+const pieces = fc.constantFrom(
+  ...'2026 03 5 31 0000 - / . , : T Z + march feb thursday th of at pm ( ) “ ” # İ'.split(' '),
+  ' ',
+);
+const anyText = fc.oneof(
+  fc.string({ unit: 'binary' }),
+  fc.string({ unit: pieces, maxLength: 14 }),
+  fc.string({ unit: pieces, minLength: 200, maxLength: 400 }),
+);
+
+test('any text gives a seed that reads as itself, or a message', () => {
+  const property = fc.property(anyText, (text) => {
+    const { value, problem } = readSeed(text);
+    if (value === undefined) return assert.match(problem, /at most 1000/);
+    assert.equal(readSeed(value).value, value);
+    assert.ok(WEEKDAYS.includes(defaultWeekday(value)));
+    const weekday = readWeekday(text);
+    assert.ok(WEEKDAYS.includes(weekday.value) || weekday.problem.includes('Monday'));
+  });
+  fc.assert(property, { seed: 4, numRuns: 3000, examples: [['İ'.repeat(1000)]] });
+});
+
+test('New game walks one sequence of seeds, each of which can be set as an attribute', () => {
+  assert.deepEqual(['2026-03-05', '2026-03-05#2', 'a#9', 'a#1'].map(nextSeed), [
+    '2026-03-05#2',
+    '2026-03-05#3',
+    'a#10',
+    'a#1#2',
+  ]);
+  for (const start of ['spring', 'x'.repeat(989), 'x'.repeat(1000), `${'x'.repeat(998)}#9`]) {
+    const third = nextSeed(nextSeed(start));
+    assert.deepEqual(readSeed(third), { value: third });
+    assert.ok(follows(third, start) && !follows(start, third) && !follows(third, 'other'));
+  }
+});

@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { WEEKDAYS } from '../../src/engine/calendar.ts';
+import { keyOf, nameOf } from '../../src/scorecard/puzzle-name.ts';
+import { merge } from '../../src/scorecard/record.ts';
+import { parseJson, readRecord, writeRecord } from '../../src/scorecard/stored-form.ts';
+import { anyRecord, finishedRecord, recordOf } from './records.js';
+
+const seeded = { seed: 1, numRuns: 2000 };
+
+test('a merge keeps the earliest first finish, the best finish, and the actions of the higher revision', () => {
+  const early = { at: 10, score: [4, 90, 0, 0] };
+  const good = { at: 20, score: [0, 200, 1, 2] };
+  const a = recordOf({ revision: 9, actions: 'ss', played: 10, first: early, best: early });
+  const b = recordOf({ revision: 3, actions: 's0', played: 20, first: good, best: good });
+  assert.deepEqual(merge(a, b), { ...a, best: good });
+});
+
+test('of two records of one revision, the one whose clock has run on is kept', () => {
+  assert.equal(merge(recordOf({ elapsed: 9000 }), recordOf({ elapsed: 500 })).elapsed, 9000);
+});
+
+test('the order of merging does not matter, nor does merging twice', () => {
+  const property = fc.property(anyRecord, anyRecord, anyRecord, (a, b, c) => {
+    assert.deepEqual(merge(a, b), merge(b, a));
+    assert.deepEqual(merge(merge(a, b), c), merge(a, merge(b, c)));
+    assert.deepEqual(merge(merge(a, b), b), merge(a, b));
+  });
+  fc.assert(property, seeded);
+});
+
+test('a record comes back from its stored form as it was', () => {
+  const property = fc.property(anyRecord, (record) => {
+    assert.deepEqual(readRecord(parseJson(writeRecord(record)), 'golf-solitaire'), record);
+  });
+  fc.assert(property, seeded);
+});
+
+test('a stored record with any value in any field is refused, or else is sound', () => {
+  const stored = JSON.parse(writeRecord(finishedRecord()));
+  let refused = 0;
+  const property = fc.property(fc.constantFrom(...'vrbpduaotcfx'), fc.jsonValue(), (field, value) => {
+    const record = readRecord({ ...stored, [field]: value }, 'golf-solitaire');
+    if (!record) return void refused++;
+    const numbers = [record.revision, record.played, record.elapsed, ...record.counters, ...record.best.score];
+    assert.ok(numbers.every((number) => Number.isSafeInteger(number) && number >= 0));
+    assert.match(record.actions, /^[0-6s]*$/);
+    assert.equal(record.first.score.length, 4);
+  });
+  fc.assert(property, seeded);
+  assert.ok(refused > 1000 && refused < 2000);
+});
+
+test('a key gives back the puzzle that it names, whatever its seed', () => {
+  const name = fc.record({
+    game: fc.constant('golf-solitaire'),
+    seed: fc.oneof(fc.string({ unit: 'binary', minLength: 1 }), fc.constantFrom('own:x', 'a\nb', '__proto__')),
+    weekday: fc.constantFrom(...WEEKDAYS),
+    random: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(name, (puzzle) => assert.deepEqual(nameOf(keyOf(puzzle)), { ...puzzle })),
+    seeded,
+  );
+  for (const key of ['golf-games:', 'golf-games:word:xyz:a', 'golf-games:word:mon-random:a', 'other:word:mon:a']) {
+    assert.equal(nameOf(key), null);
+  }
+});
