@@ -15,7 +15,9 @@ const minifyCss = {
   name: 'minify-css',
   transform(code, id) {
     if (!id.endsWith('.styles.ts')) return null;
-    const minify = (sheet) => transformSync(sheet, { loader: 'css', minify: true, target: 'safari16' }).code.trim();
+    // A CSS escape is no valid one in a template literal, and the browser would drop the whole sheet.
+    const options = { loader: 'css', minify: true, target: 'safari16', charset: 'utf8' };
+    const minify = (sheet) => transformSync(sheet, options).code.trim().replaceAll('\\', '\\\\');
     return code.replace(/css`([^`$]*)`/g, (_, sheet) => `css\`${minify(sheet)}\``);
   },
 };
