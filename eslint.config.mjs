@@ -39,7 +39,7 @@ export default ts.config(
   forbidImports('src/engine/solitaire/**', ['elements', 'scorecard', 'word-golf']),
   forbidImports('src/engine/word-golf/**', ['elements', 'scorecard', 'solitaire']),
   forbidImports('src/scorecard/**', ['elements', 'solitaire', 'word-golf']),
-  // The label table names both games' refusals, as types only.
+  // The label table words both games' refusals. A script keeps only the part that it uses.
   forbidImports('src/elements/shell/**', ['solitaire', 'word-golf'], ['src/elements/shell/labels.ts']),
   forbidImports('src/elements/solitaire/**', ['word-golf']),
   forbidImports('src/elements/word-golf/**', ['solitaire']),

@@ -157,6 +157,7 @@ export class GameController<Puzzle, Position, Input = Puzzle> implements Reactiv
 
   #configure(settings: Settings<Input>): void {
     const known = this.settings.problems.map(({ message }) => message);
+    const { today } = this.chooser;
     this.settings = settings;
     this.chooser = new Chooser(this.game.name, this.store, settings);
     for (const problem of settings.problems) if (!known.includes(problem.message)) this.#report(problem);
@@ -168,9 +169,10 @@ export class GameController<Puzzle, Position, Input = Puzzle> implements Reactiv
       this.refresh();
     }
     const { own, seed, weekday, random } = settings;
-    const choice = JSON.stringify(own ?? [seed, weekday, random, seed ?? this.#attributes.timezone]);
+    const choice = JSON.stringify(own ?? [seed, weekday, random]);
     const consented = switched && settings.storage && !own && !this.play?.started;
-    if (choice === this.#choice && !consented) return;
+    const inAnotherDay = this.chooser.unseeded && this.chooser.today !== today;
+    if (choice === this.#choice && !consented && !inAnotherDay) return;
     const first = !this.#choice;
     this.#choice = choice;
     this.#pickedOn = null;

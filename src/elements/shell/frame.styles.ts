@@ -43,6 +43,9 @@ const frame = css`
     inset: 0;
     display: flex;
     flex-direction: column;
+  }
+  /* These only hold the focus until the next key, and are no controls. */
+  [tabindex='-1'] {
     outline: 0;
   }
   .page[inert] {
@@ -88,6 +91,7 @@ const frame = css`
     font-size: 14px;
     line-height: 17px;
     text-align: center;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
   .refusal {
@@ -160,7 +164,6 @@ const frame = css`
   }
   .result h2 {
     font: 700 24px/1.15 var(--heading-font);
-    outline: 0;
   }
   textarea {
     width: 100%;

@@ -6,6 +6,7 @@ import type { SolitaireRefusal } from '../../engine/solitaire/rules.js';
 import type { Dogleg, Layout } from '../../engine/word-golf/hole.js';
 import type { Refusal } from '../../engine/word-golf/rules.js';
 import type { Target } from '../../engine/word-golf/targets.js';
+import { repeatedLetter } from '../../engine/word-golf/wind.js';
 import type { ImportRefusal } from '../../scorecard/export-file.js';
 import type { PuzzleName, SeededName } from '../../scorecard/puzzle-name.js';
 
@@ -148,9 +149,10 @@ export const solitaire = {
   hintStock: 'Hint: turn the stock.',
   over: (cards: number) => (cards ? `Game over: ${cardsLeft(cards)}.` : 'You won: the table is clear.'),
   headline: (cards: number) => (cards ? cardsLeft(cards) : 'You cleared the table!'),
-  best: (best: number, reached: boolean) => `Best possible: ${cardsLeft(best)}.${reached ? ' You matched it.' : ''}`,
+  matched: (best: number) => (best ? 'That is the best that this deal allows.' : 'No score is better.'),
   goBack: (move: number) => (move ? `Go back to move ${move}` : 'Go back to the deal'),
-  inReach: (move: number) => `It was still in reach ${move ? `after move\u00a0${move}` : 'at the deal'}.`,
+  inReach: (best: number, move: number) =>
+    `The best possible, ${best ? cardsLeft(best) : 'a win with 0 cards left'}, was in reach ${move ? `after move\u00a0${move}` : 'at the deal'}.`,
   wentBack: 'From here the best score is still in reach.',
   shareLine: (cards: number, seconds: number) => `${cards ? cardsLeft(cards) : 'Cleared'} in ${clock(seconds)}`,
   aids: (hints: number, undos: number) =>
@@ -202,9 +204,12 @@ const signed = (score: number): string => (score < 0 ? `−${-score}` : `+${scor
 const scoreName = (score: number): string => SCORE_NAMES[score + 3] ?? signed(score);
 const doglegRule = (dogleg: Dogleg): string =>
   'banned' in dogleg ? `no ${dogleg.banned}` : `needs ${dogleg.required}`;
-const between = (from: number, to: number): string =>
-  from === to ? `${from}` : `${from} ${to - from > 1 ? 'to' : 'or'} ${to}`;
-const lengths = (list: number[]): string => `${between(list[0], list[list.length - 1])} letters`;
+
+/** "5 to 8 letters", or in a tailwind "6, 8 or 10 letters". */
+function lengths(list: number[]): string {
+  const run = list.length > 2 && list[1] - list[0] === 1;
+  return `${run ? `${list[0]} to ${list.at(-1)}` : list.join(', ').replace(/, (\d+)$/, ' or $1')} letters`;
+}
 
 function describeTarget(target: Target): string {
   switch (target.kind) {
@@ -243,7 +248,7 @@ function explain(refusal: Refusal, word: string): string {
         calm: '',
         headwind: 'The headwind needs five letters or more.',
         tailwind: `${letters(word.length)}; the tailwind needs an even number.`,
-        crosswind: `Uses ${/(.).*\1/.exec(word)?.[1]} twice; the crosswind allows no letter twice.`,
+        crosswind: `Uses ${repeatedLetter(word)} twice; the crosswind allows no letter twice.`,
         swirling: 'In a swirling wind, vowels and consonants must alternate.',
       }[refusal.wind];
     case 'dogleg':

@@ -34,6 +34,15 @@ function isAbsent(given: unknown): boolean {
   return given === undefined || given === null || (typeof given === 'string' && !unwrap(given));
 }
 
+function asText(given: unknown): string {
+  try {
+    return String(given);
+  } catch {
+    // An object with no prototype has no text.
+    return String({});
+  }
+}
+
 /** Reads every attribute. A bad one gives its default and a problem. */
 export function readSettings<Input>(
   attributes: Attributes,
@@ -42,7 +51,7 @@ export function readSettings<Input>(
   const problems: GameError[] = [];
   const read = <Value>(source: string, reader: (text: string) => { value?: Value; problem?: string }): Value | null => {
     if (isAbsent(attributes[source])) return null;
-    const { value, problem } = reader(String(attributes[source]));
+    const { value, problem } = reader(asText(attributes[source]));
     if (problem) problems.push({ source, message: `${source}: ${problem}` });
     return value ?? null;
   };

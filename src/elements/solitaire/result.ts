@@ -50,7 +50,7 @@ export function renderResult(
   const left = cardsLeft(position);
   const { seconds, hints, undos } = effortOf(record);
   const short = review && review.best < left;
-  return html`<div class="result" part="result" role="group" aria-label=${shell.result} tabindex="0" data-lead>
+  return html`<div class="result" part="result" role="group" aria-label=${shell.result} tabindex="-1" data-lead>
     <h2>${labels.headline(left)}</h2>
     ${figures([
       [labels.moves, record.actions.length],
@@ -58,9 +58,7 @@ export function renderResult(
       [labels.hints, hints],
       [labels.undos, undos],
     ])}
-    <p class="review">
-      ${review && labels.best(review.best, !short) + (short ? ` ${labels.inReach(review.lastInReach)}` : '')}
-    </p>
+    <p class="review">${short ? labels.inReach(review.best, review.lastInReach) : review && labels.matched(left)}</p>
     ${sharing(short ? button(labels.goBack(review.lastInReach), () => goBack(review.lastInReach)) : nothing)}
   </div>`;
 }

@@ -193,7 +193,6 @@ export const tableStyles = css`
     overflow: hidden auto;
     border: 1px solid var(--line);
     border-radius: var(--radius);
-    outline-offset: -3px;
     background: var(--background);
     box-shadow: 0 4px 24px #0005;
     color: var(--text);

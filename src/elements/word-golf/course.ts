@@ -1,11 +1,11 @@
 import { type ReactiveController, type ReactiveElement, type TemplateResult, html, nothing, svg } from 'lit';
-import { MOST_EXTRA_SLOTS, type Span } from '../../engine/word-golf/hole.js';
+import { type Hole, MOST_EXTRA_SLOTS, type Span } from '../../engine/word-golf/hole.js';
 import { type PlayedHole, isClosed, positionOn } from '../../engine/word-golf/round.js';
 import { ballLetter, ballSlot } from '../../engine/word-golf/rules.js';
 import { confetti } from '../shell/controls.js';
 import { wordGolf as labels } from '../shell/labels.js';
 import { vars } from '../shell/vars.js';
-import { fitGrid } from './grid.js';
+import { type Cells, fitGrid } from './grid.js';
 import { renderSlots } from './slots.js';
 
 const LARGEST_CELL = 48;
@@ -25,9 +25,16 @@ const wood = html`<svg class="wood" viewBox="0 0 140 70">
 const trees = [wood, wood];
 
 /** The whole hole, or the green alone while the ball is on it. */
-export function slotsShown(played: PlayedHole): Span {
+function slotsShown(played: PlayedHole): Span {
   const { layout, lie } = positionOn(played);
   return { from: lie === 'green' && !isClosed(played) ? layout.green.from : 0, to: layout.cup.slot };
+}
+
+function cellsOf({ green, cup, bunker }: Hole, { from, to }: Span): Cells {
+  if (from > 0) return { slots: to - from + 1, together: { from: 0, to: to - from }, largest: LARGEST_CELL_ON_GREEN };
+  // Room is kept for the deepest bunker, so the cells neither move when it opens nor give its depth away.
+  const slots = cup.slot + 1 + (bunker ? MOST_EXTRA_SLOTS : 0);
+  return { slots, together: { from: green.from, to: cup.slot }, largest: LARGEST_CELL };
 }
 
 /** Draws a hole, wrapped to fit the room that it has. */
@@ -80,15 +87,12 @@ export class CourseView implements ReactiveController {
 
   #renderHole(played: PlayedHole, word: string, refused: boolean): TemplateResult {
     const shown = slotsShown(played);
-    const { hole, positions } = played;
-    // Room is kept for the deepest bunker, so the cells neither move when it opens nor give its depth away.
-    const slots = shown.from ? shown.to - shown.from + 1 : hole.cup.slot + 1 + (hole.bunker ? MOST_EXTRA_SLOTS : 0);
-    const grid = fitGrid(slots, this.#room.width, this.#room.height, shown.from ? LARGEST_CELL_ON_GREEN : LARGEST_CELL);
+    const grid = fitGrid(cellsOf(played.hole, shown), this.#room.width, this.#room.height);
     const view = {
       position: positionOn(played),
       word,
       refused,
-      joints: positions.map(ballSlot),
+      joints: played.positions.map(ballSlot),
       shown,
       across: grid.across,
     };

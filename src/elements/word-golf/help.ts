@@ -4,11 +4,11 @@ import { teeOff } from '../../engine/word-golf/rules.js';
 import { renderLists } from '../shell/help.js';
 import { wordGolf as labels } from '../shell/labels.js';
 import { vars } from '../shell/vars.js';
-import { fitGrid } from './grid.js';
+import type { Grid } from './grid.js';
 import { renderSlots } from './slots.js';
 
 const SLOTS = 8;
-const GRID = fitGrid(SLOTS, 224, 50, 28);
+const GRID: Grid = { across: SLOTS, size: 28, band: 19 };
 const OPEN: Layout = { tee: 'T', cup: { slot: 20, letter: 'D' }, green: { from: 15, to: 17, letter: 'R' } };
 const NEAR_CUP: Layout = { tee: 'T', cup: { slot: 7, letter: 'D' }, green: { from: 3, to: 5, letter: 'R' } };
 

@@ -115,7 +115,7 @@ export function renderResult(
           ${renderRoutes(played, routes[i])}`,
     )
     .reverse();
-  return html`<div class="result scroll" part="result" role="group" aria-label=${shell.result} tabindex="0" data-lead>
+  return html`<div class="result scroll" part="result" role="group" aria-label=${shell.result} tabindex="-1" data-lead>
     <div class="halves">
       <div class="result">
         <h2>${labels.headline(toPar(total))}</h2>

@@ -13,6 +13,8 @@ export const roundStyles = css`
     white-space: nowrap;
   }
   .caddie {
+    display: grid;
+    align-content: center;
     min-height: 73px;
     padding: 5px var(--side) 4px;
     background: var(--surface);
@@ -145,6 +147,7 @@ export const roundStyles = css`
   }
   .result.scroll {
     padding: 2px var(--side) 10px;
+    margin-bottom: 4px;
   }
   .result h2 + p {
     margin-top: 0;
@@ -157,6 +160,9 @@ export const roundStyles = css`
     font-weight: 700;
     letter-spacing: 0.03em;
     overflow-wrap: anywhere;
+  }
+  .routes span {
+    display: inline-block;
   }
   .routes span + span::before {
     content: '› ';
@@ -232,8 +238,6 @@ export const roundStyles = css`
   }
   @container frame (min-width: 560px) {
     .caddie {
-      display: grid;
-      place-content: center;
       justify-items: center;
       min-height: 56px;
       font-size: 14px;

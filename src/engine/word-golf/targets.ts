@@ -1,6 +1,7 @@
 // The counting that the game does for the player. Slots become places in the next word, whose first letter is 1.
 import type { Dogleg, Span } from './hole.js';
 import { type Position, SHORTEST_DRIVE, ballLetter, ballSlot, isTapIn } from './rules.js';
+import { allowsLength } from './wind.js';
 
 export type Target =
   | { kind: 'bunker' | 'water'; lengths: number[] }
@@ -12,9 +13,9 @@ export type Target =
 /** From the fairway the cup is a target only when a word that a player might think of can reach it. */
 const LONGEST_HOLE_OUT = 14;
 
-/** What lies ahead of the ball, from near to far. */
+/** What the next word can reach in this wind, from near to far. */
 export function targetsFrom(position: Position): Target[] {
-  const { layout, lie, letters } = position;
+  const { layout, lie, letters, wind } = position;
   const { bunker, water, dogleg, green, cup } = layout;
   const ball = ballSlot(position);
   const placeOf = (slot: number): number => slot - ball + 1;
@@ -32,14 +33,15 @@ export function targetsFrom(position: Position): Target[] {
   const ahead: [slot: number, target: Target][] = [];
   const reach = ({ from, to }: Span, target: (lengths: number[]) => Target): void => {
     const lengths = Array.from({ length: to - from + 1 }, (_, i) => placeOf(from + i)).filter(
-      (n) => n >= SHORTEST_DRIVE,
+      (length) => length >= SHORTEST_DRIVE && allowsLength(length, wind),
     );
     if (lengths.length > 0) ahead.push([from, target(lengths)]);
   };
-  if (bunker) reach({ from: bunker.slot, to: bunker.slot }, (lengths) => ({ kind: 'bunker', lengths }));
+  const only = (slot: number): Span => ({ from: slot, to: slot });
+  if (bunker) reach(only(bunker.slot), (lengths) => ({ kind: 'bunker', lengths }));
   if (water) reach(water, (lengths) => ({ kind: 'water', lengths }));
   reach(green, (lengths) => ({ kind: 'green', lengths, letter: green.letter }));
-  if (placeOf(cup.slot) >= SHORTEST_DRIVE && placeOf(cup.slot) <= LONGEST_HOLE_OUT) ahead.push([cup.slot, toCup]);
+  if (placeOf(cup.slot) <= LONGEST_HOLE_OUT) reach(only(cup.slot), () => toCup);
   if (dogleg && dogleg.to > ball && !('required' in dogleg && letters.includes(dogleg.required, dogleg.from))) {
     const places = { from: placeOf(Math.max(dogleg.from, ball)), to: placeOf(dogleg.to) };
     ahead.push([dogleg.from, { kind: 'dogleg', places, rule: dogleg }]);

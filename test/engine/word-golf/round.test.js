@@ -12,7 +12,7 @@ import {
   positionOn,
   strokesOn,
 } from '../../../src/engine/word-golf/round.ts';
-import { ballLetter, flight, replay } from '../../../src/engine/word-golf/rules.ts';
+import { ballLetter, flight, replay, teeOff } from '../../../src/engine/word-golf/rules.ts';
 import { targetsFrom, wordFor } from '../../../src/engine/word-golf/targets.ts';
 
 const { holes } = JSON.parse(readFileSync('test/fixtures/word-golf.json', 'utf8'));
@@ -73,6 +73,18 @@ test('targets are counted in letters of the next word, from near to far', () => 
     { kind: 'break', place: 2, letter: 'A' },
     { kind: 'cup', lengths: [6], letter: 'D' },
   ]);
+});
+
+test('a target lists only the lengths that the wind allows', () => {
+  const hole = {
+    tee: 'T',
+    cup: { slot: 12, letter: 'D' },
+    green: { from: 6, to: 10, letter: 'R' },
+    water: { from: 2, to: 3 },
+  };
+  const lengths = (wind) => targetsFrom(teeOff(hole, wind)).map(({ kind, lengths }) => `${kind} ${lengths}`);
+  assert.deepEqual(lengths('tailwind'), ['water 4', 'green 8,10']);
+  assert.deepEqual(lengths('headwind'), ['green 7,8,9,10,11', 'cup 13']);
 });
 
 test('a dogleg is a target until it is passed or satisfied', () => {

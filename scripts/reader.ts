@@ -1,0 +1,89 @@
+// A reader's ways of playing a page's games with real input, for the browser tests, the benchmark and the screenshots.
+import type { ElementHandle, Frame, Keyboard, Page } from 'puppeteer-core';
+import type { Move } from '../src/headless.js';
+
+type Place = Page | Frame;
+type Pointing = 'click' | 'tap';
+
+const keyboardOf = (page: Place): Keyboard => ('keyboard' in page ? page : page.page()).keyboard;
+
+export const part = (game: string, name: string): string => `${game} >>> [part~="${name}"]`;
+
+export function textOf(page: Place, game: string, name: string): Promise<string> {
+  return page.$eval(part(game, name), (element) => element.textContent.replace(/\s+/g, ' ').trim());
+}
+
+export async function waitForText(page: Place, game: string, name: string, wanted: RegExp): Promise<void> {
+  await page
+    .waitForFunction(
+      (game, name, source) => {
+        const element = document.querySelector(game)?.shadowRoot?.querySelector(`[part~="${name}"]`);
+        return new RegExp(source).test(element?.textContent.replace(/\s+/g, ' ').trim() ?? '');
+      },
+      { polling: 20 },
+      game,
+      name,
+      wanted.source,
+    )
+    .catch(async () => {
+      throw new Error(`${name} shows "${await textOf(page, game, name).catch(() => '')}", not ${wanted}`);
+    });
+}
+
+/** Waits until nothing in a game is moving. */
+export async function settle(page: Place, game: string): Promise<void> {
+  await page.waitForFunction((game) => !document.querySelector(game)?.shadowRoot?.getAnimations().length, {}, game);
+}
+
+/** Presses a game's button by its accessible name. */
+export async function press(page: Place, game: string, name: string, how: Pointing = 'click'): Promise<void> {
+  await settle(page, game);
+  const button = await page.waitForSelector(`${game} ::-p-aria([name="${name}"][role="button"])`);
+  await button?.[how]();
+}
+
+/** The button of a solitaire column's uncovered card, or of the stock. */
+export async function placeOf(page: Place, move: Move, game = 'golf-solitaire'): Promise<ElementHandle> {
+  const places = await page.$$(move === 'stock' ? part(game, 'stock') : `${part(game, 'column')} button`);
+  return places[move === 'stock' ? 0 : move];
+}
+
+/** Plays solitaire moves. Keys need the focus in the game. */
+export async function playMoves(
+  page: Place,
+  moves: Move[],
+  how: Pointing | 'keys' = 'click',
+  game = 'golf-solitaire',
+): Promise<void> {
+  for (const move of moves) {
+    if (how === 'keys') await keyboardOf(page).type(move === 'stock' ? 's' : `${move + 1}`);
+    else await (await placeOf(page, move, game))[how]();
+  }
+}
+
+/** Types words, and plays each with Enter or with Play. */
+export async function playWords(
+  page: Place,
+  words: string[],
+  how: Pointing | 'keys' = 'keys',
+  game = 'word-golf',
+): Promise<void> {
+  for (const word of words) {
+    await page.type(part(game, 'input'), word.toLowerCase());
+    if (how === 'keys') await keyboardOf(page).press('Enter');
+    else await press(page, game, 'Play', how);
+  }
+}
+
+/** Plays a list of words on each hole in turn. */
+export async function playRound(
+  page: Place,
+  routes: string[][],
+  how: Pointing | 'keys' = 'keys',
+  game = 'word-golf',
+): Promise<void> {
+  for (const [i, words] of routes.entries()) {
+    if (i > 0) await (how === 'keys' ? keyboardOf(page).press('Enter') : press(page, game, 'Next hole', how));
+    await playWords(page, words, how, game);
+  }
+}

@@ -1,0 +1,149 @@
+// Puts games on the test page, plays them with real input, and gives each test a clock of its own.
+import { fixtureCleanup, fixtureSync, waitUntil } from '@open-wc/testing';
+import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
+import '../../src/golf-games.ts';
+import { solitaire } from '../../src/headless.ts';
+
+const EVENTS = ['game-ready', 'game-start', 'hole-over', 'game-over', 'game-share', 'game-error'];
+let heard = [];
+for (const type of EVENTS)
+  document.addEventListener(type, ({ target, detail }) => heard.push({ type, target, detail }));
+
+/** The details of the events of one type in this test, from one game or from all. */
+export const events = (type, game) =>
+  heard.filter((event) => event.type === type && (!game || event.target === game)).map((event) => event.detail);
+
+export const until = (condition) => waitUntil(condition, `never: ${condition}`, { timeout: 10_000, interval: 5 });
+
+const restorers = [];
+
+/** Gives an object another property until the end of the test. */
+export function stub(object, name, value) {
+  const own = Object.getOwnPropertyDescriptor(object, name);
+  restorers.push(() => (own ? Object.defineProperty(object, name, own) : Reflect.deleteProperty(object, name)));
+  Object.defineProperty(object, name, { value, configurable: true });
+}
+
+afterEach(async () => {
+  fixtureCleanup();
+  while (restorers.length > 0) restorers.pop()();
+  await resetMouse();
+  localStorage.clear();
+  history.replaceState(null, '', location.pathname + location.search);
+  scrollTo(0, 0);
+  heard = [];
+});
+
+/** Sets the date and time, which then run on. */
+export function setClock(time) {
+  const { now } = Date;
+  const ahead = Date.parse(time) - now();
+  stub(Date, 'now', () => now() + ahead);
+}
+
+/** Lets time pass for the game's timer. */
+export function passSeconds(seconds) {
+  const now = performance.now.bind(performance);
+  stub(performance, 'now', () => now() + seconds * 1000);
+}
+
+export function setHidden(hidden) {
+  stub(document, 'hidden', hidden);
+  document.dispatchEvent(new Event('visibilitychange'));
+}
+
+/** Waits until nothing in a game is being drawn or is moving. */
+export async function settle(game) {
+  await until(() => !game.isUpdatePending && game.shadowRoot.getAnimations().length === 0);
+}
+
+/** Does something that puts a puzzle on screen, and waits for that puzzle. */
+export async function nextPuzzle(game, cause) {
+  const before = events('game-ready', game).length;
+  await cause();
+  await until(() => events('game-ready', game).length > before);
+  await settle(game);
+  return events('game-ready', game).at(-1);
+}
+
+export function place(tag, attributes = {}) {
+  const game = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+  return fixtureSync(game);
+}
+
+export async function mount(tag, attributes) {
+  const game = place(tag, attributes);
+  await nextPuzzle(game, () => {});
+  return game;
+}
+
+/** Puts a new element in a game's place, which knows only what was stored. */
+export function reload(game) {
+  game.remove();
+  return mount(game.localName, Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value])));
+}
+
+/** Looks in the game, and in its scorecard if that is open. */
+export function all(game, selector) {
+  const roots = [game.shadowRoot, game.shadowRoot.querySelector('golf-scorecard')?.shadowRoot ?? []].flat();
+  return roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+}
+
+export const parts = (game, name) => all(game, `[part~="${name}"]`);
+export const part = (game, name) => parts(game, name)[0];
+export const wordsIn = (element) => element.textContent.replace(/\s+/g, ' ').trim();
+export const text = (game, name) => wordsIn(part(game, name));
+export const nameOf = (element) => element.ariaLabel ?? wordsIn(element);
+
+export function focusedIn(game) {
+  let element = game;
+  while (element.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element === game ? null : element;
+}
+
+export function middleOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+export async function click(element) {
+  element.scrollIntoView({ block: 'nearest' });
+  await sendMouse({ type: 'click', position: middleOf(element) });
+}
+
+export const buttonNamed = (game, name) =>
+  all(game, 'button').find((button) => nameOf(button) === name && !button.closest('[inert]'));
+
+export async function press(game, name) {
+  await until(() => buttonNamed(game, name));
+  await settle(game);
+  await click(buttonNamed(game, name));
+}
+
+/** The button of a solitaire column's uncovered card, or of the stock. */
+export const placeOf = (game, move) =>
+  move === 'stock' ? part(game, 'stock') : parts(game, 'column')[move].querySelector('button');
+
+/** Plays solitaire moves by their keys, as fast as they can be sent. */
+export async function playMoves(game, moves) {
+  part(game, 'stock').focus();
+  await sendKeys({ type: moves.map((move) => (move === 'stock' ? 's' : move + 1)).join('') });
+}
+
+/** The moves that win the deal on screen. */
+export const winningMoves = (game) => solitaire.solve(solitaire.deal(events('game-ready', game).at(-1))).moves;
+
+export async function playWords(game, words) {
+  part(game, 'input').focus();
+  await sendKeys({ type: words.map((word) => `${word.toLowerCase()}\n`).join('') });
+}
+
+/** The scorecard's totals, by name. */
+export async function totals(game) {
+  await press(game, 'Scorecard');
+  const figures = part(game, 'scorecard').shadowRoot.querySelectorAll('dl:not([part]) div');
+  const found = Object.fromEntries([...figures].map(({ children }) => [...children].map(wordsIn)));
+  await press(game, 'Close');
+  return found;
+}

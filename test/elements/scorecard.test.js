@@ -1,0 +1,196 @@
+import { expect } from '@open-wc/testing';
+import { ALL_TURNS, LADDER, LADDER_WIN, PLAIN, PLAIN_ROUTE, courseOf } from '../samples.js';
+import {
+  all,
+  buttonNamed,
+  events,
+  focusedIn,
+  mount,
+  nameOf,
+  nextPuzzle,
+  part,
+  parts,
+  playMoves,
+  playWords,
+  press,
+  reload,
+  setClock,
+  settle,
+  stub,
+  text,
+  totals,
+  until,
+  wordsIn,
+} from './page.js';
+import { sendKeys } from '@web/test-runner-commands';
+
+const ladder = (more) => mount('golf-solitaire', { deal: LADDER, ...more });
+const outcome = (game) => wordsIn(all(game, '[role="status"]').at(-1));
+
+async function importText(game, content) {
+  const picked = new DataTransfer();
+  picked.items.add(new File([content], 'scores.json'));
+  const before = all(game, '[role="status"]').at(-1).firstElementChild;
+  Object.assign(all(game, '[type="file"]')[0], { files: picked.files }).dispatchEvent(new Event('change'));
+  await until(() => !before.isConnected);
+  return outcome(game);
+}
+
+describe('the scorecard', () => {
+  it('counts a puzzle once, through Undo, a reload and a second element', async () => {
+    const first = await ladder();
+    await playMoves(first, ALL_TURNS);
+    await press(first, 'Undo');
+    await playMoves(first, ['stock']);
+    const game = await reload(first);
+    const other = await ladder();
+    await press(game, 'Play again');
+    await playMoves(game, LADDER_WIN);
+    await until(() => other.result?.won);
+    expect(events('game-over', other)).to.eql([]);
+    expect(await totals(other)).to.include({ Played: '1', Wins: '1', 'Won first time': '0', 'Mean cards left': '0.0' });
+    expect(localStorage.length).to.equal(1);
+  });
+
+  it('has saved the result by the time of game-over', async () => {
+    const game = await ladder();
+    let stored;
+    game.addEventListener('game-over', () => (stored = JSON.parse(Object.values(localStorage)[0])));
+    await playMoves(game, ALL_TURNS);
+    expect([stored.o, stored.f[1]]).to.eql([1, 35]);
+  });
+
+  it('shows each round as a golf card, and the spread of scores', async () => {
+    const game = await mount('word-golf', { course: courseOf([PLAIN, PLAIN]) });
+    await playWords(game, ['TEA']);
+    await press(game, 'Mulligan');
+    await playWords(game, [...PLAIN_ROUTE, '', 'TEA', 'ARE', ...PLAIN_ROUTE.slice(1)]);
+    expect(await totals(game)).to.include({ Played: '1', 'Best round': '+1', 'Clean sheets': '0' });
+    await press(game, 'Scorecard');
+    const rows = [...parts(game, 'golf-card').at(-1).rows].map((row) => [...row.cells].map(wordsIn).join(' '));
+    expect(rows).to.eql(['Hole 1 2 Total', 'Par 3 3 6', 'Strokes 3 4 7', 'Mulligans 1 0 1']);
+    expect([...part(game, 'chart').querySelectorAll('dd')].map(wordsIn).join('')).to.equal('000100');
+  });
+
+  it('opens any past day from its calendar, and no day to come', async () => {
+    setClock('2027-03-05T12:00');
+    const game = await mount('word-golf');
+    await press(game, 'Scorecard');
+    expect(buttonNamed(game, '6 March 2027, Not played')).to.equal(undefined);
+    await press(game, 'Previous year');
+    await press(game, 'Previous month');
+    expect(await nextPuzzle(game, () => press(game, '28 February 2026, Not played'))).to.include({
+      seed: '2026-02-28',
+    });
+    expect(focusedIn(game)).not.to.equal(null);
+  });
+
+  it('opens no day where the site has chosen the puzzle', async () => {
+    const game = await mount('word-golf', { seed: 'ours' });
+    await press(game, 'Scorecard');
+    expect(part(game, 'calendar').querySelectorAll('td button')).to.have.length(0);
+  });
+
+  it('closes with Escape, and gives the focus back', async () => {
+    const game = await ladder();
+    await press(game, 'Scorecard');
+    expect(part(game, 'panel').contains(focusedIn(game))).to.equal(true);
+    await sendKeys({ type: '1' });
+    await sendKeys({ press: 'Escape' });
+    expect([nameOf(focusedIn(game)), text(game, 'moves')]).to.eql(['Scorecard', '0']);
+  });
+
+  it("deletes both games' scores after asking, resets them, and leaves the page's keys", async () => {
+    localStorage.setItem('theirs', 'kept');
+    const cards = await ladder();
+    const words = await mount('word-golf', { course: courseOf([PLAIN]) });
+    await playMoves(cards, [0]);
+    await playWords(words, ['TABLE']);
+    await press(words, 'Scorecard');
+    await press(words, 'Delete my scores');
+    await press(words, 'Keep them');
+    expect(localStorage.length).to.equal(3);
+    await press(words, 'Delete my scores');
+    await press(words, 'Yes, delete');
+    expect([text(cards, 'moves'), text(words, 'strokes')]).to.eql(['0', '0 strokes']);
+    cards.remove();
+    expect({ ...localStorage }).to.eql({ theirs: 'kept' });
+  });
+
+  it('imports a file of version 1, twice to no further effect, and refuses any other with the reason', async () => {
+    const file = await (await fetch('/test/fixtures/scorecard-v1.json')).text();
+    const game = await mount('word-golf', { seed: '2026-03-05' });
+    await press(game, 'Scorecard');
+    expect(await importText(game, file)).to.equal('Imported 4 games.');
+    expect(game.result).to.include({ strokes: 27, mulligans: 1, daily: true });
+    const stored = { ...localStorage };
+    await importText(game, file);
+    expect(await importText(game, file.slice(0, 200))).to.equal(
+      'Nothing was imported: the file is not JSON, or is cut short.',
+    );
+    expect({ ...localStorage }).to.eql(stored);
+    expect(events('game-over')).to.eql([]);
+  });
+});
+
+describe('storage', () => {
+  it('that is off is never touched, and switching it on keeps the game so far', async () => {
+    let touches = 0;
+    const { get } = Object.getOwnPropertyDescriptor(window, 'localStorage');
+    stub(window, 'localStorage', null);
+    Object.defineProperty(window, 'localStorage', { get: () => ++touches && get.call(window) });
+    const game = await ladder({ storage: 'off' });
+    await playMoves(game, [0, 0]);
+    await totals(game);
+    expect(touches).to.equal(0);
+    game.storage = 'on';
+    await settle(game);
+    expect(text(await ladder(), 'moves')).to.equal('2');
+  });
+
+  it('that is switched on brings back the game that was stored', async () => {
+    const first = await ladder();
+    await playMoves(first, [0, 0, 0]);
+    first.remove();
+    const game = await ladder({ storage: '' });
+    expect(text(game, 'moves')).to.equal('0');
+    game.setAttribute('storage', 'on');
+    await until(() => text(game, 'moves') === '3');
+  });
+
+  it('that is full keeps the last good save, and the game says so once and plays on', async () => {
+    const game = await ladder();
+    await playMoves(game, [0]);
+    const stored = { ...localStorage };
+    stub(Storage.prototype, 'setItem', () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    });
+    await playMoves(game, [0]);
+    expect(text(game, 'message')).to.include('Cannot save');
+    await playMoves(game, LADDER_WIN.slice(2));
+    expect([game.result.won, events('game-error').map(({ source }) => source)]).to.eql([true, ['storage']]);
+    expect({ ...localStorage }).to.eql(stored);
+  });
+
+  for (const damage of ['{"v":1,"r":', '{"v":2}', '{"v":1,"r":1,"b":1,"p":1,"a":"0000000"}']) {
+    it(`that holds ${damage} keeps it, and it costs no other record`, async () => {
+      const other = await ladder();
+      await playMoves(other, ALL_TURNS);
+      other.remove();
+      localStorage.setItem('golf-games:solitaire:wed:a', damage);
+      const game = await mount('golf-solitaire', { seed: 'a' });
+      await playMoves(game, ['stock', 'stock']);
+      expect([text(game, 'moves'), events('game-error').length]).to.eql(['2', 1]);
+      expect((await totals(game)).Played).to.equal('1');
+      game.remove();
+      expect(localStorage.getItem('golf-games:solitaire:wed:a')).to.equal(damage);
+    });
+  }
+
+  it('that names a puzzle in markup shows it as text', async () => {
+    localStorage.setItem('golf-games:solitaire:wed:<img src=x>', '{"v":1,"r":1,"b":1,"p":1,"a":"s"}');
+    const game = await mount('golf-solitaire');
+    await press(game, 'Scorecard');
+    expect([!!buttonNamed(game, 'Resume <img src=x>'), all(game, 'img')]).to.eql([true, []]);
+  });
+});

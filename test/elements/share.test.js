@@ -1,0 +1,102 @@
+import { expect } from '@open-wc/testing';
+import { LADDER, LADDER_WIN, PLAIN, PLAIN_ROUTE, courseOf } from '../samples.js';
+import {
+  all,
+  events,
+  mount,
+  nextPuzzle,
+  playMoves,
+  playWords,
+  press,
+  setClock,
+  stub,
+  text,
+  until,
+  winningMoves,
+} from './page.js';
+
+const address = { 'share-url': 'https://example.com/Puzzles' };
+
+async function finished() {
+  const game = await mount('golf-solitaire', { deal: LADDER, ...address });
+  await playMoves(game, LADDER_WIN);
+  return game;
+}
+
+function stubClipboard() {
+  const copied = [];
+  stub(navigator, 'clipboard', { writeText: async (shared) => copied.push(shared) });
+  return copied;
+}
+
+function beAPhone(share) {
+  const { matchMedia } = window;
+  stub(window, 'matchMedia', (query) => (query.includes('coarse') ? { matches: true } : matchMedia(query)));
+  stub(navigator, 'share', share);
+}
+
+describe('the share text', () => {
+  it("of today's deal links to the page, and that of the next deal names it", async () => {
+    setClock('2027-03-05T12:00');
+    const game = await mount('golf-solitaire', address);
+    await playMoves(game, winningMoves(game));
+    expect(game.result.shareText).to.match(
+      /^Golf Solitaire · 5 Mar 2027\n🟩{7}⛳\nCleared in 0:\d\d · No hints, no undos\nhttps:\/\/example.com\/Puzzles$/u,
+    );
+    await nextPuzzle(game, () => press(game, 'New game'));
+    await playMoves(game, winningMoves(game));
+    const { deal, shareText } = game.result;
+
+    localStorage.clear();
+    history.replaceState(null, '', new URL(shareText.split('\n').at(-1)).hash);
+    const friend = await mount('golf-solitaire', { storage: 'off' });
+    await playMoves(friend, winningMoves(friend));
+    expect(friend.result.deal).to.eql(deal);
+  });
+
+  it("of a round gives no word away, and links to the page's canonical address", async () => {
+    const link = Object.assign(document.createElement('link'), { rel: 'canonical', href: 'https://example.com/a' });
+    const game = await mount('word-golf', { course: courseOf([PLAIN]) });
+    game.append(link);
+    await playWords(game, PLAIN_ROUTE);
+    expect(game.result.shareText).to.equal(
+      'Word Golf\n3 strokes (E) · Clean sheet\n🟩🟩🟩⛳ Par\nhttps://example.com/a',
+    );
+  });
+});
+
+describe('Share', () => {
+  it('copies the text on a desktop', async () => {
+    const copied = stubClipboard();
+    const game = await finished();
+    await press(game, 'Share');
+    await until(() => text(game, 'message').includes('copied'));
+    expect([copied, events('game-share')]).to.eql([[game.result.shareText], events('game-ready')]);
+  });
+
+  for (const [ending, share, copies, shares] of [
+    ['is used', async () => {}, 0, 1],
+    ['is cancelled', () => Promise.reject(new DOMException('', 'AbortError')), 0, 0],
+    ['is refused', () => Promise.reject(new DOMException('', 'NotAllowedError')), 1, 1],
+  ]) {
+    it(`opens the share sheet on a phone, and copies ${copies} times if that ${ending}`, async () => {
+      const copied = stubClipboard();
+      const offered = [];
+      beAPhone((offer) => offered.push(offer.text) && share());
+      const game = await finished();
+      await press(game, 'Share');
+      expect([offered, copied.length, events('game-share').length]).to.eql([[game.result.shareText], copies, shares]);
+      expect(all(game, 'textarea')).to.eql([]);
+    });
+  }
+
+  it('shows the text to copy when nothing else works', async () => {
+    stub(navigator, 'clipboard', undefined);
+    stub(document, 'execCommand', () => false);
+    const game = await finished();
+    await press(game, 'Share');
+    const [field] = all(game, 'textarea');
+    expect(field.value.slice(field.selectionStart, field.selectionEnd)).to.equal(game.result.shareText);
+    expect([text(game, 'message'), events('game-share')]).to.eql(['Copy this text to share your result.', []]);
+  });
+});

@@ -1,0 +1,252 @@
+import { expect } from '@open-wc/testing';
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { solitaire } from '../../src/headless.ts';
+import { ALL_TURNS, LADDER, LADDER_WIN } from '../samples.js';
+import {
+  all,
+  buttonNamed,
+  click,
+  events,
+  focusedIn,
+  middleOf,
+  mount,
+  nameOf,
+  nextPuzzle,
+  part,
+  parts,
+  passSeconds,
+  placeOf,
+  playMoves,
+  press,
+  reload,
+  setHidden,
+  settle,
+  text,
+  until,
+} from './page.js';
+
+const ladder = () => mount('golf-solitaire', { deal: LADDER });
+const cardsIn = (column) => [...column.querySelectorAll('[part~="card"]')];
+const heights = (game) =>
+  parts(game, 'column')
+    .map((column) => cardsIn(column).length)
+    .join('');
+const waste = (game) => nameOf(part(game, 'waste'));
+
+describe('the table', () => {
+  it('lays the cards out in the order of the deal, each with its name', async () => {
+    const game = await ladder();
+    expect(heights(game)).to.equal('5555555');
+    expect(cardsIn(parts(game, 'column')[2]).map(nameOf)).to.eql(
+      ['Queen', 'Jack', '10', '9', '8'].map((rank) => `${rank} of clubs`),
+    );
+    expect([waste(game), nameOf(part(game, 'stock'))]).to.eql(['Waste: 7 of clubs', 'Stock, 16 cards left']);
+  });
+
+  it('says that a graded deal can be won, and promises nothing of a random one', async () => {
+    expect(text(await mount('golf-solitaire', { seed: 'a' }), 'message')).to.include('can be won');
+    expect(text(await mount('golf-solitaire', { shuffle: 'random' }), 'message')).not.to.include('can be won');
+  });
+
+  it('leaves a card that does not fit, says why, and counts no move', async () => {
+    const game = await ladder();
+    await click(placeOf(game, 1));
+    expect(text(game, 'message')).to.equal('Only a 6 or an 8 goes on a 7.');
+    expect([text(game, 'moves'), events('game-start'), localStorage.length]).to.eql(['0', [], 0]);
+    await playMoves(game, ['stock', 0]);
+    expect([text(game, 'message'), text(game, 'moves'), heights(game)]).to.eql([
+      'Nothing goes on a king.',
+      '1',
+      '5555555',
+    ]);
+  });
+
+  it('explains a click on a covered card', async () => {
+    const game = await ladder();
+    const { x, y } = part(game, 'card').getBoundingClientRect();
+    await sendMouse({ type: 'click', position: [Math.round(x + 10), Math.round(y + 10)] });
+    expect(text(game, 'message')).to.include('covered');
+  });
+
+  it('leaves every card where the rules put it after twenty fast moves and undos', async () => {
+    const game = await ladder();
+    await playMoves(game, LADDER_WIN.slice(0, 20));
+    expect([heights(game), text(game, 'cards-left')]).to.eql(['0000555', '15']);
+    await sendKeys({ type: 'u'.repeat(18) });
+    await settle(game);
+    expect([heights(game), waste(game), text(game, 'moves')]).to.eql(['3555555', 'Waste: 5 of clubs', '2']);
+    for (const card of parts(game, 'card')) expect(middleOf(card)).to.eql(middleOf(card.parentElement));
+  });
+
+  it('notices a win while cards are still on their way', async () => {
+    const game = await ladder();
+    await playMoves(game, LADDER_WIN);
+    expect(game.shadowRoot.getAnimations()).not.to.be.empty;
+    expect(events('game-over').map(({ won, moves }) => [won, moves])).to.eql([[true, LADDER_WIN]]);
+    expect(events('game-start')).to.have.length(1);
+  });
+
+  it('puts an undone stock card back face down', async () => {
+    const game = await ladder();
+    await click(part(game, 'stock'));
+    await press(game, 'Undo');
+    expect(cardsIn(part(game, 'stock'))).to.be.empty;
+    expect(cardsIn(part(game, 'waste'))).to.have.length(1);
+    expect([waste(game), nameOf(part(game, 'stock'))]).to.eql(['Waste: 7 of clubs', 'Stock, 16 cards left']);
+  });
+
+  it('undoes with Ctrl+Z, after a reload, as far as the deal', async () => {
+    const first = await ladder();
+    await playMoves(first, [0, 0, 'stock']);
+    const game = await reload(first);
+    part(game, 'stock').focus();
+    await sendKeys({ down: 'Control' });
+    for (let i = 0; i < 4; i++) await sendKeys({ press: 'z' });
+    await sendKeys({ up: 'Control' });
+    expect([heights(game), text(game, 'moves'), text(game, 'message')]).to.eql([
+      '5555555',
+      '0',
+      'There is no move to undo.',
+    ]);
+  });
+
+  it('keeps the focus on a column whose last card goes, and announces each move once', async () => {
+    const game = await ladder();
+    placeOf(game, 0).focus();
+    await sendKeys({ type: '\n'.repeat(5) });
+    expect(nameOf(focusedIn(game))).to.equal('Empty, column 1');
+    const live = all(game, '[role="status"], [role="alert"], [aria-live]').filter((region) =>
+      region.textContent.trim(),
+    );
+    expect(live).to.eql([part(game, 'message')]);
+    expect(text(game, 'message')).to.equal('Played 2 of clubs, clearing the column. 30 cards left.');
+  });
+
+  it('guides a newcomer once at each situation, and no one who has finished a game', async () => {
+    const game = await ladder();
+    expect(text(game, 'message')).to.include('one rank above or below');
+    await playMoves(game, ['stock']);
+    expect(text(game, 'message')).to.include('Nothing goes on a king');
+    await playMoves(game, ALL_TURNS.slice(1));
+    expect(text(await mount('golf-solitaire', { seed: 'a' }), 'message')).not.to.include('one rank above or below');
+  });
+});
+
+describe('the timer', () => {
+  const timerAfter = async (game, seconds) => {
+    passSeconds(seconds);
+    game.requestUpdate();
+    await game.updateComplete;
+    return text(game, 'timer');
+  };
+
+  it('starts at the first move, and stands in a hidden tab', async () => {
+    const game = await ladder();
+    expect(await timerAfter(game, 600)).to.equal('0:00');
+    await playMoves(game, [0]);
+    expect(await timerAfter(game, 60)).to.match(/^1:0\d$/);
+    setHidden(true);
+    passSeconds(600);
+    setHidden(false);
+    await game.updateComplete;
+    expect(await timerAfter(game, 60)).to.match(/^2:0\d$/);
+    expect(text(await reload(game), 'timer')).to.match(/^2:0\d$/);
+  });
+
+  it('ticks by itself', async () => {
+    const game = await ladder();
+    await playMoves(game, [0]);
+    await until(() => text(game, 'timer') === '0:02');
+  });
+
+  it('stands at the end, and does not jump after Undo', async () => {
+    const game = await ladder();
+    await playMoves(game, ALL_TURNS);
+    expect(await timerAfter(game, 600)).to.match(/^0:0\d$/);
+    await press(game, 'Undo');
+    expect(await timerAfter(game, 60)).to.match(/^1:0\d$/);
+  });
+});
+
+describe('Hint', () => {
+  it('marks a move without making it, and counts once however often it is asked', async () => {
+    const game = await ladder();
+    await playMoves(game, LADDER_WIN.slice(0, 34));
+    await press(game, 'Hint');
+    await until(() => text(game, 'message') === 'Hint: play the queen of diamonds, in column 7.');
+    await sendKeys({ press: 'h' });
+    expect(getComputedStyle(cardsIn(placeOf(game, 6))[0]).outlineStyle).to.equal('solid');
+    expect(text(game, 'moves')).to.equal('34');
+    await playMoves(game, [6]);
+    expect(game.result).to.include({ hints: 1, undos: 0, won: true });
+  });
+
+  it('wins a Sunday deal for a player who follows it', async () => {
+    const game = await mount('golf-solitaire', { seed: '2027-01-03' });
+    part(game, 'stock').focus();
+    while (!game.result) {
+      await sendKeys({ press: 'h' });
+      await until(() => text(game, 'message').startsWith('Hint'));
+      await sendKeys({ press: /column (\d)/.exec(text(game, 'message'))?.[1] ?? 's' });
+    }
+    expect(game.result).to.include({ won: true, hints: game.result.moves.length });
+  });
+});
+
+describe('the end of a game', () => {
+  it('offers to go back to where the best score was last in reach, and a second finish is a repeat', async () => {
+    const game = await ladder();
+    await playMoves(game, ALL_TURNS);
+    await until(() => /was in reach/.test(text(game, 'result')));
+    const [, kept] = /after move (\d+)/.exec(text(game, 'result'));
+    const { deal } = game.result;
+    expect([0, 1].map((more) => solitaire.solve(deal, ALL_TURNS.slice(0, +kept + more)).cardsLeft > 0)).to.eql([
+      false,
+      true,
+    ]);
+
+    await press(game, `Go back to move ${kept}`);
+    expect([game.result, text(game, 'moves')]).to.eql([null, kept]);
+    expect(focusedIn(game)).not.to.equal(null);
+    await playMoves(game, solitaire.solve(deal, ALL_TURNS.slice(0, +kept)).moves);
+    expect(events('game-over').map(({ cardsLeft, repeat, undos }) => [cardsLeft, repeat, undos])).to.eql([
+      [35, false, 0],
+      [0, true, 1],
+    ]);
+  });
+
+  it("shows the site's own line under the result, and only there", async () => {
+    const game = await ladder();
+    game.innerHTML = '<p>Loading</p><p slot="result">Our sponsor</p>';
+    const shown = () => [...game.children].map((child) => child.checkVisibility());
+    expect(shown()).to.eql([false, false]);
+    await playMoves(game, ALL_TURNS);
+    expect(shown()).to.eql([false, true]);
+  });
+});
+
+describe('New game', () => {
+  it('deals the next seed, resumes the last deal begun, and the scorecard leads back to the one left', async () => {
+    const first = await mount('golf-solitaire', { seed: 'spring', weekday: 'fri' });
+    await playMoves(first, ['stock', 'stock']);
+    expect(await nextPuzzle(first, () => press(first, 'New game'))).to.include({ seed: 'spring#2', weekday: 'friday' });
+    await playMoves(first, ['stock']);
+    await nextPuzzle(first, () => press(first, 'New game'));
+
+    const game = await reload(first);
+    expect([events('game-ready', game)[0].seed, text(game, 'moves')]).to.eql(['spring#2', '1']);
+    await press(game, 'Scorecard');
+    await nextPuzzle(game, () => press(game, 'Resume spring'));
+    expect(text(game, 'moves')).to.equal('2');
+  });
+
+  it("is Play again for a site's own deal", async () => {
+    const game = await ladder();
+    expect(buttonNamed(game, 'New game')).to.equal(undefined);
+    await playMoves(game, ALL_TURNS);
+    await nextPuzzle(game, () => press(game, 'Play again'));
+    expect([text(game, 'moves'), text(game, 'timer')]).to.eql(['0', '0:00']);
+    await playMoves(game, LADDER_WIN);
+    expect(game.result).to.include({ repeat: true, won: true, seed: null, weekday: null, shuffle: null, daily: false });
+  });
+});

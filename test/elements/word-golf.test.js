@@ -1,0 +1,202 @@
+import { expect } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import { wordGolf } from '../../src/headless.ts';
+import { PLAIN, PLAIN_ROUTE, courseOf } from '../samples.js';
+import {
+  all,
+  buttonNamed,
+  events,
+  focusedIn,
+  mount,
+  nameOf,
+  part,
+  parts,
+  playWords,
+  press,
+  reload,
+  text,
+  until,
+  wordsIn,
+} from './page.js';
+
+const holeWith = (more, wind) => mount('word-golf', { course: courseOf([{ ...PLAIN, ...more }], wind) });
+const row = (game) =>
+  parts(game, 'cell')
+    .map((cell) => cell.firstElementChild.textContent || '.')
+    .join('');
+const targets = (game) => [...part(game, 'targets').children].map(wordsIn);
+
+async function type(game, letters) {
+  part(game, 'input').focus();
+  await sendKeys({ type: letters });
+}
+
+describe('the course', () => {
+  it('shows the tee, the break, the cup, the green band and the wind', async () => {
+    const game = await holeWith({ break: { slot: 12, letter: 'A' } }, 'headwind');
+    expect(row(game)).to.equal('T...........A...D');
+    expect(parts(game, 'green-band').map(wordsIn).join('')).to.equal('RRRR');
+    expect(text(game, 'wind')).to.equal('Headwind: five letters or more');
+  });
+
+  it('names every hazard and counts the letters to it', async () => {
+    const game = await holeWith({
+      dogleg: { from: 1, to: 2, banned: 'E' },
+      bunker: { slot: 4, extra: 2 },
+      water: { from: 6, to: 7 },
+    });
+    expect(targets(game)).to.eql([
+      'Dogleg: no E in letters 2 to 3',
+      'Bunker: 5 letters',
+      'Water: 7 or 8 letters',
+      'Green: 11 to 14 letters, ending in R',
+    ]);
+    for (const sign of ['No E', 'Bunker', 'Water']) expect(text(game, 'course')).to.include(sign);
+  });
+
+  it('counts only even lengths in a tailwind', async () => {
+    const game = await holeWith({ green: { from: 5, to: 9, letter: 'R' } }, 'tailwind');
+    expect(targets(game)).to.eql(['Green: 6, 8 or 10 letters, ending in R']);
+  });
+
+  it('previews a word in the cells, but not the depth of the bunker', async () => {
+    const game = await holeWith({ bunker: { slot: 4, extra: 3 } });
+    await type(game, 'able');
+    expect([row(game), text(game, 'preview')]).to.eql(['TABLE...........D', '5 lettersbunker']);
+    await sendKeys({ press: 'Enter' });
+    expect(row(game)).to.equal('TABLE..............D');
+    expect(text(game, 'message')).to.include('the hole is 3 slots longer');
+  });
+
+  it('drops a ball from the water, for a penalty', async () => {
+    const game = await holeWith({ water: { from: 4, to: 5 } });
+    await playWords(game, ['TABLE']);
+    expect([row(game), text(game, 'strokes')]).to.eql(['TABL............D', '2 strokes']);
+    expect(text(game, 'message')).to.include('Splash! One penalty stroke, and a drop on L.');
+  });
+
+  it('moves in on the green, and out again with a mulligan', async () => {
+    const game = await holeWith();
+    await playWords(game, PLAIN_ROUTE.slice(0, 2));
+    expect(row(game)).to.equal('ER....D');
+    await press(game, 'Mulligan');
+    expect(row(game)).to.equal('TABLE...........D');
+  });
+});
+
+describe('a word', () => {
+  for (const [played, word, more, wind, message] of [
+    [[], 'tzzq', {}, 'calm', 'TZZQ is not in the dictionary.'],
+    [[], '<b>t', {}, 'calm', 'Use one word, of letters only.'],
+    [[], 'to', {}, 'calm', 'Too short: a word from the fairway needs three letters.'],
+    [[], 'tent', {}, 'crosswind', 'Uses T twice; the crosswind allows no letter twice.'],
+    [[], 'table', { dogleg: { from: 2, to: 4, banned: 'BL' } }, 'calm', 'Puts BL in the dogleg, where it is banned.'],
+    [['TABLE'], 'explains', {}, 'calm', 'Ends in S; the green needs R.'],
+    [['TABLE'], 'experimental', {}, 'calm', 'Two letters too long for the green.'],
+    [PLAIN_ROUTE.slice(0, 2), 'rabbit', {}, 'calm', 'Ends in T; the cup needs D.'],
+    [PLAIN_ROUTE.slice(0, 2), 'record', { break: { slot: 12, letter: 'A' } }, 'calm', 'The break needs A as letter 2.'],
+  ]) {
+    it(`that is refused costs nothing and stays for editing: ${message}`, async () => {
+      const game = await holeWith(more, wind);
+      await playWords(game, [...played, word]);
+      expect([text(game, 'message'), part(game, 'input').value]).to.eql([message, word]);
+      expect(parseInt(text(game, 'strokes'))).to.equal(played.length);
+    });
+  }
+
+  it("may leave out the ball's letter, except as a tap-in", async () => {
+    const game = await holeWith();
+    await playWords(game, ['able', 'xplorer', 'oute', 'ad']);
+    expect(game.result.holes[0].words).to.eql(['TABLE', 'EXPLORER', 'ROUTE', 'AD']);
+  });
+
+  it('is played by the Play button, which leaves the focus in the field', async () => {
+    const game = await holeWith();
+    await type(game, 'table');
+    part(game, 'input').addEventListener('blur', () => (game.blurred = true));
+    await press(game, 'Play');
+    expect([text(game, 'strokes'), part(game, 'input').value, game.blurred]).to.eql(['1 stroke', '', undefined]);
+  });
+
+  it('has its own mulligan, which counts once however many words go, also over a reload', async () => {
+    const first = await holeWith();
+    await playWords(first, ['TEA', 'ARE', 'EAT']);
+    await press(first, 'Take back ARE');
+    expect(parts(first, 'word').map(wordsIn)).to.eql(['TEA']);
+    expect(focusedIn(first)).to.equal(part(first, 'input'));
+    const game = await reload(first);
+    await playWords(game, ['ARE', ...PLAIN_ROUTE.slice(1)]);
+    expect(game.result).to.include({ strokes: 4, mulligans: 1 });
+  });
+});
+
+describe('the warnings', () => {
+  const toCup = (landing, slot, letter) => ({ green: { from: 4, to: 4, letter: landing }, cup: { slot, letter } });
+
+  it('say when no words can finish the hole, and offer a mulligan', async () => {
+    const game = await holeWith(toCup('E', 6, 'Q'));
+    await playWords(game, ['TABLE']);
+    await until(() => text(game, 'message').includes('No words can finish the hole from here. Take a mulligan.'));
+    expect(buttonNamed(game, 'Mulligan').part.contains('primary-button')).to.equal(true);
+  });
+
+  it('say when only rare words can', async () => {
+    const game = await holeWith(toCup('E', 7, 'Z'));
+    const { holes } = JSON.parse(game.course);
+    const routes = ['everyday', 'accepted'].map((vocabulary) =>
+      wordGolf.solve(holes[0], 'calm', { played: ['TABLE'], vocabulary }),
+    );
+    expect(routes.map(Boolean)).to.eql([false, true]);
+    await playWords(game, ['TABLE']);
+    await until(() => text(game, 'message').includes('Only rare words can finish'));
+  });
+});
+
+describe('a closed hole', () => {
+  it('shows its score by name, a par route and a shorter one', async () => {
+    const game = await mount('word-golf', { course: courseOf([PLAIN, PLAIN]) });
+    await playWords(game, ['TEA', 'ARE', ...PLAIN_ROUTE.slice(1)]);
+    await until(() => text(game, 'routes').includes('Shortest'));
+    expect(text(game, 'hole-result')).to.match(/^Bogey 4 strokes on a par 3/);
+    const routes = all(game, '[part="routes"] dd').map((route) => wordsIn(route).split(' '));
+    const balls = routes.map((words) => wordGolf.replay(PLAIN, 'calm', words));
+    expect(balls.map(({ lie, strokes }) => `${lie} ${strokes}`)).to.eql(['holed 4', 'holed 3', 'holed 2']);
+    expect(events('hole-over')).to.eql([
+      {
+        game: 'word-golf',
+        seed: null,
+        weekday: null,
+        daily: false,
+        number: 1,
+        par: 3,
+        strokes: 4,
+        mulligans: 0,
+        conceded: false,
+        words: ['TEA', 'ARE', 'EXPLORER', 'RECORD'],
+      },
+    ]);
+    expect([nameOf(focusedIn(game)), buttonNamed(game, 'Mulligan'), events('game-over')]).to.eql([
+      'Next hole',
+      undefined,
+      [],
+    ]);
+  });
+
+  it('is conceded only after a confirmation, for par and five', async () => {
+    const game = await holeWith();
+    await press(game, 'Concede');
+    await press(game, 'Keep playing');
+    expect(game.result).to.equal(null);
+    await press(game, 'Concede');
+    await press(game, 'Yes, concede');
+    expect(game.result.holes[0]).to.include({ conceded: true, strokes: 8 });
+    await until(() => text(game, 'routes').includes('A par route'));
+  });
+
+  it('says so if it has no route', async () => {
+    const game = await holeWith({ cup: { slot: 14, letter: 'Q' }, green: { from: 11, to: 11, letter: 'Q' } });
+    await press(game, 'Concede');
+    await press(game, 'Yes, concede');
+    await until(() => text(game, 'result').includes('no route'));
+  });
+});
