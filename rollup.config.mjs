@@ -10,6 +10,9 @@ const OWN = `${name} ${version}, MIT licence.`;
 const LIT = 'Includes Lit: Copyright 2017 Google LLC, BSD-3-Clause.';
 const WORDS = `\n\n${readFileSync('NOTICES.txt', 'utf8')}`;
 
+/** Lit's browser build reads these two as it loads. The stand-ins let a server import a script, and stay inside it. */
+const WITHOUT_A_PAGE = 'const { HTMLElement = class {}, document = { createTreeWalker() {} } } = globalThis;';
+
 /** The HTML minifier's own CSS pass does not know container queries, so esbuild does that part. */
 const minifyCss = {
   name: 'minify-css',
@@ -41,7 +44,7 @@ function script(entry, notices, format = 'es') {
         format: { ascii_only: true, comments: false, preamble: `/*! ${notices.join(' ')} */` },
       }),
     ],
-    output: { file: `dist/${entry}.js`, format },
+    output: { file: `dist/${entry}.js`, format, intro: notices.includes(LIT) ? WITHOUT_A_PAGE : '' },
   };
 }
 
