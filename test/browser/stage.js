@@ -1,5 +1,6 @@
 // Pages that hold the built scripts, and a reader's ways of playing them.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, afterEach, before } from 'node:test';
 import { launchChromium, startSite } from '../../scripts/stage.ts';
 
@@ -86,4 +87,17 @@ export async function waitForEvents(page, type, count = 1) {
 export async function reload(page, games = 1) {
   await page.reload();
   await waitForEvents(page, 'game-ready', games);
+}
+
+/** Fails on anything that axe-core finds, the WCAG 2.2 rule for the size of targets included. */
+export async function assertAccessible(page, view) {
+  if (!(await page.evaluate(() => 'axe' in window)))
+    await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  const options = { rules: { 'target-size': { enabled: true } } };
+  const { violations } = await page.evaluate((options) => window.axe.run(options), options);
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    [],
+    view,
+  );
 }

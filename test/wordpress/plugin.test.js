@@ -4,15 +4,15 @@ import { after, before, describe, test } from 'node:test';
 import { solitaire, wordGolf } from '../../dist/headless.js';
 import { routes, winningMoves } from '../browser/puzzles.js';
 import { events, playMoves, playRound, playWords, useStage, waitForEvents } from '../browser/stage.js';
+import { snippetsIn } from '../manual.js';
 import { ADMIN, WordPress } from './server.js';
 
 const stage = useStage({ args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] });
 const site = new WordPress();
 const seed = '2026-03-02';
 const GAMES = 'golf-solitaire, word-golf';
-const manual = readFileSync('docs/wordpress.md', 'utf8');
 const shown = (language) =>
-  [...manual.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\n\`\`\``, 'gs'))].map((block) => block[1]);
+  snippetsIn('docs/wordpress.md').flatMap((each) => (each.language === language ? each.code : []));
 
 const EDITORS = {
   'the classic editor': (text) => text,

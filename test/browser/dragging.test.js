@@ -1,0 +1,167 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { LADDER, LADDER_WIN } from '../samples.js';
+import { PHONE, part, placeOf, playMoves, settle, textOf, useStage } from './stage.js';
+
+const stage = useStage();
+const GAME = 'golf-solitaire';
+
+async function visitTable({ style = '', viewport } = {}) {
+  const body = `<div style="margin: 40px 0 3000px; ${style}"><${GAME} deal="${LADDER}"></${GAME}></div>`;
+  const page = await stage.visit(body, { viewport });
+  await settle(page, GAME);
+  return page;
+}
+
+const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+const boxOf = async (page, move) =>
+  (await (move === 'waste' ? page.$(part(GAME, 'waste')) : placeOf(page, move))).boundingBox();
+const middleOf = async (page, move) => middle(await boxOf(page, move));
+const moves = (page) => textOf(page, GAME, 'moves');
+
+/** A mouse, a pen or a finger. */
+async function pointerOf(page, pointerType) {
+  const session = await page.createCDPSession();
+  const mouse = { down: 'mousePressed', move: 'mouseMoved', up: 'mouseReleased' };
+  const touch = { down: 'touchStart', move: 'touchMove', up: 'touchEnd', cancel: 'touchCancel' };
+  let at;
+  const send = (step) =>
+    pointerType === 'touch'
+      ? session.send('Input.dispatchTouchEvent', { type: touch[step], touchPoints: /up|cancel/.test(step) ? [] : [at] })
+      : session.send('Input.dispatchMouseEvent', {
+          type: mouse[step],
+          ...at,
+          pointerType,
+          button: 'left',
+          buttons: step === 'up' ? 0 : 1,
+          clickCount: 1,
+        });
+  return {
+    async drag(from, to) {
+      at = from;
+      await send('down');
+      await this.moveTo(to);
+    },
+    async moveTo(to) {
+      const from = at;
+      for (let step = 1; step <= 6; step++) {
+        at = { x: from.x + ((to.x - from.x) * step) / 6, y: from.y + ((to.y - from.y) * step) / 6 };
+        await send('move');
+      }
+    },
+    release: () => send('up'),
+    cancel: () => send('cancel'),
+  };
+}
+
+async function assertBackInPlace(page, column) {
+  await settle(page, GAME);
+  const place = await placeOf(page, column);
+  assert.deepEqual(await (await place.$('[part~="card"]')).boundingBox(), await place.boundingBox());
+  assert.equal(await moves(page), '0');
+}
+
+for (const pointerType of ['mouse', 'pen', 'touch']) {
+  test(`a drag by ${pointerType} plays one card, and does not scroll the page`, async () => {
+    const page = await visitTable({ viewport: pointerType === 'touch' ? PHONE : undefined });
+    const pointer = await pointerOf(page, pointerType);
+    const from = await middleOf(page, 0);
+    await pointer.drag(from, { x: from.x, y: from.y - 150 });
+    await pointer.moveTo(await middleOf(page, 'waste'));
+    await pointer.release();
+    await settle(page, GAME);
+    assert.deepEqual([await moves(page), await page.evaluate(() => scrollY)], ['1', 0]);
+  });
+}
+
+test('a drop counts when a corner of the card lies on the waste, and not just beside it', async () => {
+  const page = await visitTable();
+  const pointer = await pointerOf(page, 'mouse');
+  const [card, waste] = [await boxOf(page, 0), await boxOf(page, 'waste')];
+  const overlapping = (by) => ({ x: waste.x + waste.width + card.width / 2 - by, y: waste.y - card.height / 2 + by });
+  await pointer.drag(middle(card), overlapping(-3));
+  await pointer.release();
+  await assertBackInPlace(page, 0);
+  await pointer.drag(middle(card), overlapping(3));
+  await pointer.release();
+  assert.equal(await moves(page), '1');
+});
+
+test('a card that does not fit goes back from the waste, with the reason', async () => {
+  const page = await visitTable();
+  const pointer = await pointerOf(page, 'mouse');
+  await pointer.drag(await middleOf(page, 1), await middleOf(page, 'waste'));
+  await pointer.release();
+  await assertBackInPlace(page, 1);
+  assert.match(await textOf(page, GAME, 'message'), /^Only a 6 or an 8/);
+});
+
+test('a drag that the browser or Escape cancels puts the card back', async () => {
+  const page = await visitTable({ viewport: PHONE });
+  const finger = await pointerOf(page, 'touch');
+  await finger.drag(await middleOf(page, 0), await middleOf(page, 'waste'));
+  await finger.cancel();
+  await assertBackInPlace(page, 0);
+
+  const mouse = await pointerOf(page, 'mouse');
+  await mouse.drag(await middleOf(page, 0), await middleOf(page, 'waste'));
+  await page.keyboard.press('Escape');
+  await mouse.release();
+  await assertBackInPlace(page, 0);
+});
+
+test('a drag outlasts a tick of the timer', async () => {
+  const page = await visitTable();
+  await playMoves(page, [0]);
+  const pointer = await pointerOf(page, 'mouse');
+  await pointer.drag(await middleOf(page, 0), await middleOf(page, 'stock'));
+  const time = await textOf(page, GAME, 'timer');
+  await page.waitForFunction((timer, time) => timer.textContent !== time, {}, await page.$(part(GAME, 'timer')), time);
+  await pointer.moveTo(await middleOf(page, 'waste'));
+  await pointer.release();
+  assert.equal(await moves(page), '2');
+});
+
+for (const style of ['', 'transform: scale(0.6)', 'zoom: 1.4']) {
+  test(`a card stays under the pointer while the page scrolls, with ${style || 'no scaling'}`, async () => {
+    const page = await visitTable({ style });
+    const pointer = await pointerOf(page, 'mouse');
+    await pointer.drag(await middleOf(page, 0), await middleOf(page, 3));
+    await page.evaluate(() => scrollBy(0, 120));
+    const waste = await middleOf(page, 'waste');
+    await pointer.moveTo(waste);
+    const card = middle(await (await (await placeOf(page, 0)).$('[part~="card"]')).boundingBox());
+    assert.ok(Math.hypot(card.x - waste.x, card.y - waste.y) < 2, JSON.stringify({ card, waste }));
+    await pointer.release();
+    assert.equal(await moves(page), '1');
+  });
+}
+
+test('a swipe that starts beside the playable cards scrolls the page', async () => {
+  const page = await visitTable({ viewport: PHONE });
+  const finger = await pointerOf(page, 'touch');
+  const from = await middleOf(page, 'stock');
+  await finger.drag(from, { x: from.x, y: from.y - 250 });
+  await finger.release();
+  await page.waitForFunction(() => scrollY > 100);
+  assert.equal(await moves(page), '0');
+});
+
+test("a mouse's double click plays one card, though the card beneath fits too", async () => {
+  const page = await visitTable();
+  const { x, y } = await boxOf(page, 0);
+  await page.mouse.click(x + 20, y + 10, { count: 2 });
+  assert.equal(await moves(page), '1');
+});
+
+test("a mouse's double click on the stock turns two cards", async () => {
+  const page = await visitTable();
+  await (await placeOf(page, 'stock')).click({ count: 2 });
+  assert.equal(await moves(page), '2');
+});
+
+test('twenty fast taps play twenty cards', async () => {
+  const page = await visitTable({ viewport: PHONE });
+  await playMoves(page, LADDER_WIN.slice(0, 20), 'tap');
+  assert.equal(await textOf(page, GAME, 'cards-left'), '15');
+});
