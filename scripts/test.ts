@@ -10,7 +10,7 @@ interface Tally {
   failed: number;
 }
 
-/** These need Firefox, WebKit or WordPress. `.ci/run` installs them and names these folders. */
+/** These need Firefox, WebKit or WordPress. `.ci/run` installs them and passes `--all`. */
 const ON_REQUEST = ['engines', 'wordpress'];
 const IN_WEB_TEST_RUNNER = 'elements';
 
@@ -52,7 +52,9 @@ try {
 }
 
 const all = readdirSync('test', { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
-const folders = process.argv.length > 2 ? process.argv.slice(2) : all.filter((folder) => !ON_REQUEST.includes(folder));
+const asked = process.argv.slice(2);
+const usual = all.filter((folder) => !ON_REQUEST.includes(folder));
+const folders = asked.includes('--all') ? all : asked.length > 0 ? asked : usual;
 const inNode = folders.filter((folder) => folder !== IN_WEB_TEST_RUNNER).flatMap(testFiles);
 
 const tallies: Tally[] = [];
