@@ -1,0 +1,36 @@
+import { solitaire } from '../src/headless.js';
+import { focus, keyFor, playWithHints, timeKey } from './keyboard.js';
+import { type Lab, SCRIPT, SLOWED, daysFromMonday, each, median } from './lab.js';
+import { type Row, ms } from './row.js';
+
+const TARGET_MS = 20;
+
+export async function benchHint(lab: Lab): Promise<Row[]> {
+  const week = daysFromMonday(7).map((seed) => ({
+    body: `<golf-solitaire seed="${seed}"></golf-solitaire>`,
+    moves: solitaire.solve(solitaire.deal({ seed })).moves,
+  }));
+  const hints = async (slowdown: number): Promise<number[]> =>
+    (
+      await each(week, ({ body, moves }) =>
+        lab.visit(body, { script: SCRIPT, slowdown }, (page) => playWithHints(page, moves)),
+      )
+    ).flat();
+  const spread = (times: number[]): string => `${ms(median(times))}, slowest ${ms(Math.max(...times))}`;
+
+  const times = await hints(1);
+  const moves = await lab.visit(week[0].body, { script: SCRIPT }, async (page) => {
+    await focus(page, 'golf-solitaire');
+    return each(week[0].moves, (move) => timeKey(page, keyFor(move)));
+  });
+  return [
+    {
+      what: `A hint, median of ${times.length}`,
+      measured: spread(times),
+      slowed: spread(await hints(SLOWED)),
+      baseline: `${ms(median(moves))}, a move`,
+      target: `at most ${TARGET_MS} ms`,
+      met: median(times) <= TARGET_MS,
+    },
+  ];
+}

@@ -1,0 +1,91 @@
+// The pages that the browser benchmarks measure.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser, Page } from 'puppeteer-core';
+import { addDays } from '../src/engine/calendar.js';
+import { type Site, launchChromium, startSite } from '../scripts/stage.js';
+
+export interface Visit {
+  /** The script that the page loads, if any. */
+  script?: string;
+  /** By how many times the CPU is slowed. */
+  slowdown?: number;
+  /** What localStorage holds. */
+  stored?: [key: string, text: string][];
+}
+
+export const SCRIPT = '/dist/golf-games.js';
+export const EMPTY_SCRIPT = '/empty.js';
+export const SLOWED = 4;
+
+const MONDAY = '2026-03-02';
+/** For about this long a new window keeps two cores busy with the browser's own work. */
+const NEW_TAB_MS = 700;
+const PHONE = { width: 360, height: 640 };
+
+export const daysFromMonday = (count: number): string[] => Array.from({ length: count }, (_, i) => addDays(MONDAY, i));
+
+export function median(values: number[]): number {
+  return [...values].sort((a, b) => a - b)[values.length >> 1];
+}
+
+/** Measures one thing after another. */
+export async function each<Item, Answer>(
+  items: readonly Item[],
+  measure: (item: Item) => Promise<Answer>,
+): Promise<Answer[]> {
+  const answers: Answer[] = [];
+  for (const item of items) answers.push(await measure(item));
+  return answers;
+}
+
+/** Loads a script, and gives the time from asking for it until a frame has shown every game on the page. */
+export function load(page: Page, script: string): Promise<number> {
+  return page.evaluate(async (script) => {
+    const games = [...document.querySelectorAll('golf-solitaire, word-golf')];
+    const ready = games.map((game) => new Promise((heard) => game.addEventListener('game-ready', heard)));
+    const start = performance.now();
+    await Promise.all([import(script), ...ready]);
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    return performance.now() - start;
+  }, script);
+}
+
+export class Lab {
+  static async open(): Promise<Lab> {
+    return new Lab(await startSite(), await launchChromium());
+  }
+
+  private constructor(
+    private readonly site: Site,
+    private readonly browser: Browser,
+  ) {
+    site.publish(EMPTY_SCRIPT, '');
+  }
+
+  /** Measures a page as a reader with empty caches meets it. */
+  async visit<Answer>(
+    body: string,
+    { script, slowdown = 1, stored = [] }: Visit,
+    measure: (page: Page) => Promise<Answer>,
+  ): Promise<Answer> {
+    const reader = await this.browser.createBrowserContext();
+    try {
+      const page = await reader.newPage();
+      await page.setViewport(PHONE);
+      // The heading has the page lay out text before the game does, as any article would.
+      await page.goto(this.site.publish('/', `<!doctype html><body style="margin: 0">${body}<h1>Puzzles</h1>`));
+      await page.evaluate((stored) => stored.forEach(([key, text]) => localStorage.setItem(key, text)), stored);
+      await sleep(NEW_TAB_MS);
+      await page.emulateCPUThrottling(slowdown);
+      if (script) await load(page, script);
+      return await measure(page);
+    } finally {
+      await reader.close();
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.browser.close();
+    this.site.close();
+  }
+}

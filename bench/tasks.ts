@@ -1,0 +1,90 @@
+import type { Page } from 'puppeteer-core';
+import { playMoves, waitForText } from '../scripts/reader.js';
+import { type Move, solitaire, wordGolf } from '../src/headless.js';
+import { playWithHints, typeRound } from './keyboard.js';
+import { EMPTY_SCRIPT, type Lab, SCRIPT, SLOWED, daysFromMonday, each, load, median } from './lab.js';
+import { type Row, ms } from './row.js';
+import { trace } from './trace.js';
+
+const TARGET_MS = 50;
+
+interface Visit {
+  body: string;
+  script?: string;
+  play(page: Page): Promise<unknown>;
+}
+
+/** Wins with a hint before every move, then goes back and loses, which has the game review the deal. */
+function solitaireVisit(seed: string): Visit {
+  const { moves } = solitaire.solve(solitaire.deal({ seed }));
+  return {
+    body: `<golf-solitaire seed="${seed}"></golf-solitaire>`,
+    async play(page) {
+      await playWithHints(page, moves);
+      await page.keyboard.type('u'.repeat(moves.length));
+      await playMoves(page, Array<Move>(16).fill('stock'), 'keys');
+      for (let run = 0; run < 10; run++) await playMoves(page, [0, 1, 2, 3, 4, 5, 6], 'keys');
+      await waitForText(page, 'golf-solitaire', 'result', /in reach/);
+    },
+  };
+}
+
+function wordGolfVisit(seed: string): Visit {
+  return { body: `<word-golf seed="${seed}"></word-golf>`, play: (page) => typeRound(page, wordGolf.course({ seed })) };
+}
+
+/** As many holes as a site may give, each as long as it may be and with its par to be worked out. */
+function largestCourseVisit(): Visit {
+  const holes = [...'ABCDEFGHILMNOPRSTW'].map((tee) => ({
+    tee,
+    bunker: { slot: 4, extra: 6 },
+    water: { from: 8, to: 10 },
+    dogleg: { from: 14, to: 18, banned: 'E' },
+    green: { from: 32, to: 36, letter: 'R' },
+    break: { slot: 34, letter: 'A' },
+    cup: { slot: 39, letter: 'D' },
+  }));
+  return {
+    body: `<word-golf course='${JSON.stringify({ wind: 'calm', holes })}'></word-golf>`,
+    play: async () => undefined,
+  };
+}
+
+const PLAIN_FIELD: Visit = {
+  body: '<input>',
+  script: EMPTY_SCRIPT,
+  play: (page) => page.type('input', 'a plain text field'),
+};
+
+export async function benchTasks(lab: Lab): Promise<Row[]> {
+  const longest = (visits: Visit[], slowdown: number): Promise<number[]> =>
+    each(visits, ({ body, script = SCRIPT, play }) =>
+      lab.visit(
+        body,
+        { slowdown },
+        async (page) => (await trace(page, () => load(page, script).then(() => play(page)))).longestTask,
+      ),
+    );
+  const spread = (times: number[]): string => `${ms(Math.max(...times))}, median visit ${ms(median(times))}`;
+  const week = daysFromMonday(7);
+  const kinds: [string, Visit[]][] = [
+    ['golf-solitaire', week.map(solitaireVisit)],
+    ['word-golf', week.map(wordGolfVisit)],
+    ['The largest own course', week.map(largestCourseVisit)],
+  ];
+  const plain = await longest(
+    week.map(() => PLAIN_FIELD),
+    1,
+  );
+  return each(kinds, async ([kind, visits]) => {
+    const times = await longest(visits, 1);
+    return {
+      what: `${kind}: longest task in ${visits.length} visits`,
+      measured: spread(times),
+      slowed: spread(await longest(visits, SLOWED)),
+      baseline: `${ms(Math.max(...plain))}, typing in a plain field`,
+      target: `at most ${TARGET_MS} ms`,
+      met: Math.max(...times) <= TARGET_MS,
+    };
+  });
+}
