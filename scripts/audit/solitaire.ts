@@ -33,7 +33,7 @@ interface Graded {
 }
 
 /** The dealer has a quicker player of its own. This one knows nothing but the rules. */
-export function casualWinRate(deal: Deal, games: number, random: Random): number {
+function casualWinRate(deal: Deal, games: number, random: Random): number {
   const wins = (): boolean => {
     let table = layOut(deal);
     for (;;) {

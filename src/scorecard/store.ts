@@ -24,6 +24,8 @@ export class Store {
   readonly #page: Window;
   readonly #onFailure: (failure: SaveFailure) => void;
   readonly #unsaved = new Map<string, Entry>();
+  /** Years of records are slow to parse, so each is kept for as long as its text stays the same. */
+  readonly #parsed = new Map<string, { text: string; record: GameRecord | null }>();
   #persistent = false;
 
   constructor(page: Window, onFailure: (failure: SaveFailure) => void) {
@@ -86,6 +88,7 @@ export class Store {
 
   deleteAll(): void {
     this.#unsaved.clear();
+    this.#parsed.clear();
     for (const key of this.#keys(KEY_PREFIX)) this.#attempt((storage) => storage.removeItem(key));
     this.#announce({ key: null, deleted: true });
   }
@@ -141,7 +144,12 @@ export class Store {
 
   #stored(key: string, game: GameName): GameRecord | null {
     const text = this.#text(key);
-    return text === null ? null : readRecord(parseJson(text), game);
+    if (text === null) return null;
+    const known = this.#parsed.get(key);
+    if (known?.text === text) return known.record;
+    const record = readRecord(parseJson(text), game);
+    this.#parsed.set(key, { text, record });
+    return record;
   }
 
   #text(key: string): string | null {
@@ -149,8 +157,9 @@ export class Store {
   }
 
   #keys(prefix: string): string[] {
-    const keys = new Set([...(this.#attempt(Object.keys) ?? []), ...this.#unsaved.keys()]);
-    return [...keys].filter((key) => key.startsWith(prefix));
+    const stored = this.#attempt(Object.keys) ?? [];
+    const onlyHere = [...this.#unsaved.keys()].filter((key) => this.#text(key) === null);
+    return stored.concat(onlyHere).filter((key) => key.startsWith(prefix));
   }
 
   /** Blocked storage throws on the mere reading of `localStorage`, and full storage on a write. */

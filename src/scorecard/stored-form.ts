@@ -42,9 +42,9 @@ function isCounts(value: unknown): value is number[] {
 function readFinish(value: unknown, game: GameName): Finish | null | undefined {
   if (value === undefined) return null;
   if (!isCounts(value)) return undefined;
-  const [at, ...score] = value;
+  const score = value.slice(1);
   const whole = game === 'word-golf' ? score.length > 1 && score.length % 3 === 1 : score.length === 4;
-  return whole ? { at, score } : undefined;
+  return whole ? { at: value[0], score } : undefined;
 }
 
 /** The record that a parsed value holds, or null if it is damaged or in a newer format. */
@@ -52,7 +52,7 @@ export function readRecord(value: unknown, game: GameName): GameRecord | null {
   if (!isObject(value) || value.v !== VERSION) return null;
   const { r, b = null, p, d = 0, u = 0, a, o = 0, t = 0, c = [], f, x = f } = value;
   const first = readFinish(f, game);
-  const best = readFinish(x, game);
+  const best = x === f ? first : readFinish(x, game);
   const sound =
     isCount(r) &&
     (b === null || isCount(b)) &&
@@ -66,8 +66,19 @@ export function readRecord(value: unknown, game: GameName): GameRecord | null {
     best !== undefined &&
     !first === !best;
   if (!sound) return null;
-  const flags = { daily: !!d, unseeded: !!u, over: !!o };
-  return { ...flags, revision: r, begun: b, played: p, actions: a, elapsed: t, counters: c, first, best };
+  return {
+    revision: r,
+    begun: b,
+    played: p,
+    daily: !!d,
+    unseeded: !!u,
+    actions: a,
+    over: !!o,
+    elapsed: t,
+    counters: c,
+    first,
+    best,
+  };
 }
 
 /** Undefined where the text is not JSON. */

@@ -17,13 +17,17 @@ export class Slices {
     // Unlike a timer, a message is neither held back for 4 ms nor throttled in a hidden tab.
     const { port1, port2 } = new MessageChannel();
     this.#port = port1;
+    let step: IteratorResult<unknown, Answer> | undefined;
     port1.onmessage = () => {
+      // Showing the answer is work too, so it has a task of its own.
+      if (step?.done) {
+        this.drop();
+        return done(step.value);
+      }
       const until = performance.now() + SLICE_MS;
-      let step = search.next();
-      while (!step.done && performance.now() < until) step = search.next();
-      if (!step.done) return port2.postMessage(0);
-      this.drop();
-      done(step.value);
+      do step = search.next();
+      while (!step.done && performance.now() < until);
+      port2.postMessage(0);
     };
     port2.postMessage(0);
   }

@@ -40,7 +40,7 @@ function cellsOf({ green, cup, bunker }: Hole, { from, to }: Span): Cells {
 /** Draws a hole, wrapped to fit the room that it has. */
 export class CourseView implements ReactiveController {
   readonly #host: ReactiveElement;
-  #room = { width: 0, height: 0 };
+  #room: { width: number; height: number } | null = null;
   #observer: ResizeObserver | null = null;
   #observed: Element | null = null;
 
@@ -51,23 +51,19 @@ export class CourseView implements ReactiveController {
 
   hostUpdated(): void {
     const room = this.#host.isConnected ? this.#host.renderRoot.querySelector('.room') : null;
-    if (room === this.#observed) return;
-    this.hostDisconnected();
-    this.#observed = room;
-    if (!room) return;
-    const measure = (): void => {
-      this.#room = { width: room.clientWidth, height: room.clientHeight };
-      this.#host.requestUpdate();
-    };
-    this.#observer = new ResizeObserver(measure);
-    this.#observer.observe(room);
-    // The observer waits for a frame, and `game-ready` may come sooner.
-    measure();
+    if (room && room !== this.#observed) {
+      this.hostDisconnected();
+      this.#observed = room;
+      this.#observer = new ResizeObserver(() => this.#measure(room));
+      this.#observer.observe(room);
+    }
+    // The observer waits for a frame, and the hole may come sooner.
+    if (!this.#room && room?.firstElementChild) this.#measure(room);
   }
 
   hostDisconnected(): void {
     this.#observer?.disconnect();
-    this.#observed = null;
+    this.#observed = this.#room = null;
   }
 
   /** `played` is null while the course is being made. */
@@ -85,9 +81,14 @@ export class CourseView implements ReactiveController {
     </div>`;
   }
 
+  #measure(room: Element): void {
+    this.#room = { width: room.clientWidth, height: room.clientHeight };
+    this.#host.requestUpdate();
+  }
+
   #renderHole(played: PlayedHole, word: string, refused: boolean): TemplateResult {
     const shown = slotsShown(played);
-    const grid = fitGrid(cellsOf(played.hole, shown), this.#room.width, this.#room.height);
+    const grid = fitGrid(cellsOf(played.hole, shown), this.#room?.width ?? 0, this.#room?.height ?? 0);
     const view = {
       position: positionOn(played),
       word,

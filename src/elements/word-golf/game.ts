@@ -24,11 +24,12 @@ export function scoresOf(round: Round, { counters }: GameRecord): HoleScore[] {
 }
 
 /** The holes of a stored finish, whose numbers are the total strokes, and then three for each hole. */
-export function scoresIn([, ...numbers]: number[]): HoleScore[] {
-  return Array.from({ length: numbers.length / 3 }, (_, i) => {
-    const [par, strokes, mulligans] = numbers.slice(i * 3);
-    return { par, strokes, mulligans };
-  });
+export function scoresIn(numbers: number[]): HoleScore[] {
+  const holes: HoleScore[] = [];
+  for (let i = 1; i < numbers.length; i += 3) {
+    holes.push({ par: numbers[i], strokes: numbers[i + 1], mulligans: numbers[i + 2] });
+  }
+  return holes;
 }
 
 export function totalOf(holes: HoleScore[]): HoleScore {
