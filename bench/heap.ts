@@ -8,7 +8,7 @@ import type { Row } from './row.js';
 
 const TARGET_MB = 15;
 const TIMES = 200;
-/** One game that was never freed takes some 100 kB, so a leak would pass this many times over. */
+/** A little over a kilobyte for each game. */
 const FLAT_MB = 0.5;
 
 const mb = (size: number): string => `${size.toFixed(2)} MB`;

@@ -31,7 +31,6 @@ async function throughPuppeteer(browser) {
       await page.mouse.move(...to, { steps: 3 });
       await page.mouse.up();
     },
-    picture: () => page.screenshot({ encoding: 'base64' }),
     close: () => browser.close(),
   };
 }
@@ -95,7 +94,6 @@ async function launchWebKit() {
         [...text.replaceAll('\n', ENTER)].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value }))),
       ),
     drag: (from, to) => act('pointer', [moveTo(from), down, moveTo([to[0], to[1] - 20]), moveTo(to), up]),
-    picture: () => send('/screenshot'),
     close: () => send('', undefined, 'DELETE').finally(stop),
   };
 }
