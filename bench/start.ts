@@ -4,7 +4,7 @@ import { EMPTY_SCRIPT, type Lab, SCRIPT, SLOWED, daysFromMonday, each, load, med
 import { type Row, ms } from './row.js';
 
 const TARGET_MS = 150;
-const WEEKS = 5;
+const WEEKS = 7;
 
 export function benchStart(lab: Lab): Promise<Row[]> {
   const slowestWeekday = async (game: string, slowdown: number): Promise<number> => {

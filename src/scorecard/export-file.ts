@@ -3,7 +3,7 @@ import { nameOf } from './puzzle-name.js';
 import type { Entry } from './record.js';
 import { VERSION, parseJson, readRecord } from './stored-form.js';
 
-export const IMPORT_LIMIT = 10_000_000;
+const IMPORT_LIMIT = 10_000_000;
 
 const FORMAT = 'golf-games';
 

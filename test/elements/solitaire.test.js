@@ -81,7 +81,7 @@ describe('the table', () => {
   it('notices a win while cards are still on their way', async () => {
     const game = await ladder();
     await playMoves(game, LADDER_WIN);
-    expect(game.shadowRoot.getAnimations()).not.to.be.empty;
+    expect(game.shadowRoot.getAnimations()).not.to.have.length(0);
     expect(events('game-over').map(({ won, moves }) => [won, moves])).to.eql([[true, LADDER_WIN]]);
     expect(events('game-start')).to.have.length(1);
   });
@@ -90,7 +90,7 @@ describe('the table', () => {
     const game = await ladder();
     await click(part(game, 'stock'));
     await press(game, 'Undo');
-    expect(cardsIn(part(game, 'stock'))).to.be.empty;
+    expect(cardsIn(part(game, 'stock'))).to.eql([]);
     expect(cardsIn(part(game, 'waste'))).to.have.length(1);
     expect([waste(game), nameOf(part(game, 'stock'))]).to.eql(['Waste: 7 of clubs', 'Stock, 16 cards left']);
   });

@@ -262,7 +262,7 @@ export class GameController<Puzzle, Position, Input = Puzzle> implements Reactiv
     else if (countdown) delay = countdown % MINUTE_MS || MINUTE_MS;
     else if (this.chooser.unseeded) delay = untilTomorrow(this.settings.zone, Date.now());
     else return;
-    this.#alarm = setTimeout(() => this.#host.requestUpdate(), delay);
+    this.#alarm = window.setTimeout(() => this.#host.requestUpdate(), delay);
   }
 
   #cannotSave(failure: SaveFailure): void {

@@ -4,7 +4,7 @@
 
 import { KING, rankOf } from './cards.js';
 import type { Table } from './rules.js';
-import { EVEN, ODD, shortfall } from './shortfall.js';
+import { EVEN, ODD, shortfall, tabulateHalves } from './shortfall.js';
 
 const LEFT_BITS = 11;
 const LEFT_MASK = (1 << LEFT_BITS) - 1;
@@ -31,6 +31,7 @@ export class Layouts {
   private readonly even = new Int32Array(HALVES);
 
   constructor(table: Table) {
+    tabulateHalves();
     table.columns.forEach((cards, column) => {
       const ranks = cards.map(rankOf);
       if (column < 4) this.tabulate(column, ranks, 0, RIGHT, STRIDES[column]);

@@ -18,13 +18,19 @@ const PLACES = [0, 3125, 625, 125, 25, 5, 1];
 
 /** For each tally of half a chain: 16 times its unpaired needs, plus the offers to spare at its inner end. */
 const HALVES = new Uint8Array(25 ** 3);
-for (let outer = 1; outer < HALVES.length; outer *= 25) {
-  // Adds one need and one offer inside the ranks done so far. Going down overwrites their entries last.
-  for (let tally = outer * 25 - 1; tally >= 0; tally--) {
-    const before = HALVES[tally % outer];
-    const counts = (tally / outer) | 0;
-    const spare = ((counts / 5) | 0) - Math.max(0, (counts % 5) - (before & 15));
-    HALVES[tally] = (before & ~15) + (spare < 0 ? -spare * 16 : spare);
+
+/** To be called before `shortfall`. It takes some milliseconds, which a page should not spend while it loads. */
+export function tabulateHalves(): void {
+  // The tally 1 is one need, unpaired.
+  if (HALVES[1] > 0) return;
+  for (let outer = 1; outer < HALVES.length; outer *= 25) {
+    // Adds one need and one offer inside the ranks done so far. Going down overwrites their entries last.
+    for (let tally = outer * 25 - 1; tally >= 0; tally--) {
+      const before = HALVES[tally % outer];
+      const counts = (tally / outer) | 0;
+      const spare = ((counts / 5) | 0) - Math.max(0, (counts % 5) - (before & 15));
+      HALVES[tally] = (before & ~15) + (spare < 0 ? -spare * 16 : spare);
+    }
   }
 }
 

@@ -19,7 +19,7 @@ export const SOLVED_DEALS = readFileSync('test/fixtures/solitaire-deals.tsv', 'u
   .map((line) => line.split('\t'))
   .map(([cards, fewest]) => ({ cards, deal: dealOut(cards.split(' ')), fewest: Number(fewest) }));
 
-export const legalMoves = (table) => [...COLUMN_MOVES, 'stock'].filter((move) => !refusalOf(table, move));
+const legalMoves = (table) => [...COLUMN_MOVES, 'stock'].filter((move) => !refusalOf(table, move));
 
 /** A shuffle and a game of it, played at random but mostly by cards, until only `stockLeft` are to be turned. */
 export function randomGame(seed, stockLeft = -1) {
