@@ -5,7 +5,7 @@ import type { Weekday } from '../calendar.js';
 import { type Random, seededRandom } from '../random.js';
 import type { Search } from '../search.js';
 import { type Brief, drawConditions } from './conditions.js';
-import { FAMILIAR, drawGreen } from './green-design.js';
+import { drawGreen } from './green-design.js';
 import { drawHazards } from './hazard-design.js';
 import type { Course, Hole } from './hole.js';
 import { teeOff } from './rules.js';
@@ -60,12 +60,12 @@ function* drawHole(brief: Brief, wind: Wind, earlier: Hole[], random: Random): S
 
 function* isFair(hole: Hole, wind: Wind): Search<boolean> {
   const tee = teeOff(hole, wind);
-  const atPar = new Solver(tee, { list: 'course', forPar: true, rarest: FAMILIAR });
+  const atPar = new Solver(tee, { list: 'familiar', forPar: true });
   const fewest = FEWEST_CHOICES[wind];
   if (!(yield* opensWidely(atPar, hole.par, fewest)) || !(yield* landsWidely(atPar, hole.par, fewest))) return false;
+  if (yield* new Solver(tee, { list: 'familiar' }).canFinish(hole.par - 1)) return true;
   // Too few familiar words are both long and fit for a hard wind.
-  const underPar = new Solver(tee, { list: 'course', rarest: isHard(wind) ? undefined : FAMILIAR });
-  return yield* underPar.canFinish(hole.par - 1);
+  return isHard(wind) && (yield* new Solver(tee, { list: 'course' }).canFinish(hole.par - 1));
 }
 
 /** Whether at least `fewest` words begin a route in par. */

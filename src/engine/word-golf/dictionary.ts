@@ -4,15 +4,18 @@ import { unpack } from './unpack.js';
 /** What a player may type, and the part of it that the game may show. */
 export type Vocabulary = 'accepted' | 'everyday';
 
-/** Courses and par are built on the frozen `course` list. `everyday` is that list less the words withheld since. */
-export type WordList = Vocabulary | 'course';
+/**
+ * Courses and par are built on the frozen `course` list. `everyday` is that list less the words withheld since, and
+ * `familiar` is its two commonest rarities: all that a course may force on a player.
+ */
+export type WordList = Vocabulary | 'course' | 'familiar';
 
 const COURSE_RARITIES = [0, 1, 2];
 const RARE = 3;
 const CAPITAL_A = 'A'.charCodeAt(0);
 
 const unpacked: string[][][] = PACKED.map(() => []);
-const merged: Record<WordList, (readonly string[])[]> = { accepted: [], everyday: [], course: [] };
+const merged: Record<WordList, (readonly string[])[]> = { accepted: [], everyday: [], course: [], familiar: [] };
 
 /** The words of one rarity under a word's first letter, unpacked when first asked for. */
 function shelf(word: string, rarity: number): readonly string[] {
@@ -35,7 +38,8 @@ function isShelved(word: string, rarity: number): boolean {
 function merge(letter: string, list: WordList): readonly string[] {
   if (list === 'accepted') return wordsFrom(letter, 'course').concat(shelf(letter, RARE)).sort();
   if (list === 'everyday') return wordsFrom(letter, 'course').filter((word) => !WITHHELD.includes(word));
-  return shelf(letter, 0).concat(shelf(letter, 1), shelf(letter, 2)).sort();
+  if (list === 'course') return wordsFrom(letter, 'familiar').concat(shelf(letter, 2)).sort();
+  return shelf(letter, 0).concat(shelf(letter, 1)).sort();
 }
 
 /** The words of a list that start with a capital letter, in alphabetical order. */
@@ -48,7 +52,7 @@ export function rarityOf(word: string): number {
   return COURSE_RARITIES.find((rarity) => isShelved(word, rarity)) ?? RARE;
 }
 
-export function isWord(word: string, list: WordList): boolean {
+export function isWord(word: string, list: Vocabulary | 'course'): boolean {
   if (rarityOf(word) === RARE) return list === 'accepted' && isShelved(word, RARE);
   return list !== 'everyday' || !WITHHELD.includes(word);
 }

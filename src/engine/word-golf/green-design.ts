@@ -1,13 +1,9 @@
 import type { Random } from '../random.js';
 import type { Search } from '../search.js';
-import { rarityOf } from './dictionary.js';
 import type { Layout, Mark } from './hole.js';
 import { groupsFrom, letterAt } from './word-groups.js';
 
 type Green = Pick<Layout, 'cup' | 'green' | 'break'>;
-
-/** The highest rarity of the words that a course may force on a player. */
-export const FAMILIAR = 1;
 
 const PUTTS_PER_SLOT = 3;
 
@@ -22,12 +18,11 @@ export function* drawGreen(cup: Mark, letter: string, withBreak: boolean, random
 
   // By slot, and in alphabetical order. The slot next to the cup has its tap-in.
   let putts: string[][] = [];
-  const byLength = yield* groupsFrom(letterAt(letter, 0), 'course');
+  const byLength = yield* groupsFrom(letterAt(letter, 0), 'familiar');
   for (let slot = from; slot <= to && slot < cup.slot - 1; slot++) {
     const group = byLength[cup.slot - slot + 1]?.find(({ last }) => last === letterAt(cup.letter, 0));
-    const words = group?.words.filter((word) => rarityOf(word) <= FAMILIAR);
-    if (!words?.length) return null;
-    putts.push(words);
+    if (!group) return null;
+    putts.push(group.words);
   }
 
   if (withBreak) {

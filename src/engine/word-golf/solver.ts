@@ -9,7 +9,7 @@
 // end alike reach one spot (or its primed twin, in a dogleg) unless they are refused or splash, so once that has failed
 // the rest of their group is not read.
 import type { Search } from '../search.js';
-import { type WordList, rarityOf } from './dictionary.js';
+import type { WordList } from './dictionary.js';
 import { pickRoute } from './route.js';
 import type { Position } from './rules.js';
 import {
@@ -35,8 +35,6 @@ export interface Terms {
   list: WordList;
   /** The limits of par: words of at most eight letters, no penalty and no bunker. */
   forPar?: boolean;
-  /** The highest rarity allowed. */
-  rarest?: number;
 }
 
 /** A word after which the hole can be finished from the spot `to` within `left` strokes. */
@@ -91,7 +89,7 @@ export class Solver {
   /** Gives each word that begins a route within `strokes`, and in between gives nothing where the caller may pause. */
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- the void is the pause that a Search yields
   *plays(spot: Spot, strokes: number): Generator<Play | void, void, void> {
-    const { list, forPar, rarest } = this.terms;
+    const { list, forPar } = this.terms;
     const byLength = yield* groupsFrom(letterOf(spot), list);
 
     for (const shot of this.shotsAt(spot)) {
@@ -108,7 +106,6 @@ export class Solver {
           const to = restingSpot(spot, shot, word);
           if (to === REFUSED || left <= this.failed[to]) continue;
           if (!shot.putt && !obeysWind(word, this.position.wind)) continue;
-          if (rarest !== undefined && rarityOf(word) > rarest) continue;
           if (yield* this.canFinish(left, to)) yield { word, shot, to, left };
         }
       }

@@ -12,7 +12,7 @@ export interface WordGroup {
 
 type GroupsByLength = (WordGroup[] | undefined)[];
 
-const grouped: Record<WordList, GroupsByLength[]> = { course: [], everyday: [], accepted: [] };
+const grouped: Record<WordList, GroupsByLength[]> = { familiar: [], course: [], everyday: [], accepted: [] };
 
 export function letterAt(word: string, index: number): number {
   return word.charCodeAt(index) - 65;
@@ -21,8 +21,8 @@ export function letterAt(word: string, index: number): number {
 /** The words that start with a letter. They are unpacked and grouped when a search first comes to that letter. */
 export function* groupsFrom(first: number, list: WordList): Search<GroupsByLength> {
   if (!grouped[list][first]) {
-    // The other lists are made from the course list. Asking for that first splits the work of unpacking.
-    for (const step of ['course', list] as const) {
+    // The longer lists are made from the course list. Asking for that first splits the work of unpacking.
+    for (const step of list === 'familiar' ? [list] : (['course', list] as const)) {
       yield;
       wordsFrom(ALPHABET[first], step);
     }
