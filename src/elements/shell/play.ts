@@ -89,9 +89,10 @@ export class Play<Puzzle, Position> {
       played,
       unseeded,
     };
-    const score = this.#game.score(this.#game.replay(this.puzzle, record.actions) as Position, record);
+    const position = this.#positionOf(record);
+    const score = this.#game.score(position as Position, record);
     const finish = score && { at: played, score };
-    this.#save(merge(before, { ...record, over: !!score, first: finish, best: finish }));
+    this.#save(merge(before, { ...record, over: !!score, first: finish, best: finish }), position);
   }
 
   /** Starts the puzzle afresh. Its finishes are kept. */
@@ -118,16 +119,19 @@ export class Play<Puzzle, Position> {
     if (this.record.revision > 0) this.#save({ ...this.record, elapsed: this.elapsed });
   }
 
-  #save(record: GameRecord): void {
-    this.#adopt(record);
+  /** Null where the rules refuse one of the record's actions. */
+  #positionOf({ actions }: GameRecord): Position | null {
+    return actions === this.record.actions ? this.position : this.#game.replay(this.puzzle, actions);
+  }
+
+  #save(record: GameRecord, position = this.#positionOf(record)): void {
+    this.#adopt(record, position);
     if (this.aside) return;
     const saved = this.#store.save(this.name, record);
     if (!sameRecord(saved, record)) this.#adopt(saved);
   }
 
-  #adopt(record: GameRecord): void {
-    const position =
-      record.actions === this.record.actions ? this.position : this.#game.replay(this.puzzle, record.actions);
+  #adopt(record: GameRecord, position = this.#positionOf(record)): void {
     if (!position || record.over !== !!this.#game.score(position, record)) {
       // Actions that the rules refuse are damage too, so their record is left as it is.
       this.aside = 'unreadable';
