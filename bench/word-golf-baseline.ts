@@ -2,7 +2,7 @@
 // The benchmark times the designer against it, and the tests check the solver against it.
 import { type WordList, wordsFrom } from '../src/engine/word-golf/dictionary.js';
 import { within } from '../src/engine/word-golf/hole.js';
-import { type Position, ballLetter, ballSlot, flight, isTapIn } from '../src/engine/word-golf/rules.js';
+import { type Position, ballLetter, ballSlot, flight, isTapIn, splashed } from '../src/engine/word-golf/rules.js';
 
 /** The words that could be played from the ball. */
 export function wordsAt(position: Position, list: WordList): readonly string[] {
@@ -17,7 +17,7 @@ export function tryWord(position: Position, word: string, forPar: boolean): Posi
   if (forPar && word.length > 8) return null;
   const next = flight(position, word);
   if ('code' in next) return null;
-  return forPar && (next.lie === 'bunker' || next.strokes > position.strokes + 1) ? null : next;
+  return forPar && (next.lie === 'bunker' || splashed(position, next)) ? null : next;
 }
 
 /** The same for two positions only if the rest of the hole plays the same from both. */

@@ -2,7 +2,7 @@
 import type { Random } from '../../src/engine/random.js';
 import { wordsFrom } from '../../src/engine/word-golf/dictionary.js';
 import type { Hole } from '../../src/engine/word-golf/hole.js';
-import { ballLetter, ballSlot, flight, teeOff } from '../../src/engine/word-golf/rules.js';
+import { ballLetter, ballSlot, flight, splashed, teeOff } from '../../src/engine/word-golf/rules.js';
 import { type Wind, obeysWind } from '../../src/engine/word-golf/wind.js';
 
 export type Hazard = 'bunker' | 'water' | 'dogleg';
@@ -42,7 +42,7 @@ export function playAtRandom(hole: Hole, wind: Wind, draw: Draw, random: Random)
       continue;
     }
     if (next.lie === 'bunker') caught.add('bunker');
-    if (next.strokes > position.strokes + 1) caught.add('water');
+    if (splashed(position, next)) caught.add('water');
     position = next;
   }
   return caught;

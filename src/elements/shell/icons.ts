@@ -16,6 +16,7 @@ export const ICONS = {
   farForward: 'm5 6 6 6-6 6m8-12 6 6-6 6',
 };
 
-export function icon(path: string): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+/** A path on a square of 24. `kind` is the class that styles it. */
+export function icon(path: string, kind = 'icon'): TemplateResult {
+  return html`<svg class=${kind} viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }

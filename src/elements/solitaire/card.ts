@@ -1,5 +1,6 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import type { Card } from '../../engine/solitaire/cards.js';
+import { icon } from '../shell/icons.js';
 import { solitaire as labels } from '../shell/labels.js';
 
 /** Drawn, since phones turn the suit characters into emoji. Each fills a square of 24. */
@@ -13,10 +14,6 @@ const SUIT_SHAPES: Record<string, string> = {
 /** A king ends every run, so it is made easy to spot. */
 const CROWN = 'm1 6 6 6 5-9 5 9 6-6-3 12H4zm3 13.5h16V22H4z';
 
-function shape(path: string, kind: string): TemplateResult {
-  return html`<svg class=${kind} viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
-}
-
 /** A card's face. One that is not `named` is left to its pile to announce. */
 export function renderCard(card: Card, named = true): TemplateResult {
   const [rank, suit] = card;
@@ -28,6 +25,6 @@ export function renderCard(card: Card, named = true): TemplateResult {
     role=${named ? 'img' : nothing}
     aria-label=${named ? labels.card(card) : nothing}
     ><b class=${rank === 'T' ? 'ten' : ''}>${rank === 'T' ? 10 : rank}</b
-    >${shape(SUIT_SHAPES[suit], 'index')}${shape(rank === 'K' ? CROWN : SUIT_SHAPES[suit], 'pip')}</span
+    >${icon(SUIT_SHAPES[suit], 'index')}${icon(rank === 'K' ? CROWN : SUIT_SHAPES[suit], 'pip')}</span
   >`;
 }

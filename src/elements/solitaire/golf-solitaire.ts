@@ -1,7 +1,7 @@
 import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { type Deal, KING, RANKS, rankOf } from '../../engine/solitaire/cards.js';
-import { hint, review } from '../../engine/solitaire/hint.js';
+import { type Review, hint, review } from '../../engine/solitaire/hint.js';
 import {
   type Move,
   type Table,
@@ -29,7 +29,7 @@ import { Slices } from '../shell/slices.js';
 import { Drag } from './drag.js';
 import { effortOf, movesIn, notation, shuffleOf, solitaireGame } from './game.js';
 import { useOfKey } from './keys.js';
-import { type Review, type SolitaireResult, renderResult, shareLines } from './result.js';
+import { type SolitaireResult, renderResult, shareLines } from './result.js';
 import { summarise } from './summary.js';
 import { placeOf, renderTable } from './table.js';
 import { tableStyles } from './table.styles.js';

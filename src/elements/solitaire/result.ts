@@ -1,5 +1,6 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import type { Deal, Shuffle } from '../../engine/solitaire/cards.js';
+import type { Review } from '../../engine/solitaire/hint.js';
 import { type Move, type Table, cardsLeft } from '../../engine/solitaire/rules.js';
 import { button, figures } from '../shell/controls.js';
 import type { Result } from '../shell/events.js';
@@ -24,11 +25,6 @@ declare module '../shell/events.js' {
   interface Results {
     'golf-solitaire': SolitaireResult;
   }
-}
-
-export interface Review {
-  best: number;
-  lastInReach: number;
 }
 
 /** The squares show how much was cleared, five cards to a square, and not from which columns. */

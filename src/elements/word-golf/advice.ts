@@ -1,13 +1,12 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Search } from '../../engine/search.js';
-import { prospects, routesFor } from '../../engine/word-golf/advice.js';
+import { type Prospects, type Routes, prospects, routesFor } from '../../engine/word-golf/advice.js';
 import { type Round, currentHole, isClosed, isFinished, positionOn } from '../../engine/word-golf/round.js';
 import { Slices } from '../shell/slices.js';
-import type { Routes } from './result.js';
 
 /** Works out, beside the play, whether the hole can still be finished, and the routes of the holes that are closed. */
 export class Advice implements ReactiveController {
-  prospects: 'open' | 'rare-words' | 'dead-end' = 'open';
+  prospects: Prospects = 'open';
   /** By hole. Those not yet found are missing. */
   routes: Routes[] = [];
 

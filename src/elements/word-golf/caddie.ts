@@ -1,6 +1,6 @@
 // What the game tells the player: the wind and the targets, what a word did, and what to do next.
 import { type TemplateResult, html } from 'lit';
-import { type Position, ballLetter, isTapIn } from '../../engine/word-golf/rules.js';
+import { type Position, ballLetter, isTapIn, splashed } from '../../engine/word-golf/rules.js';
 import { targetsFrom } from '../../engine/word-golf/targets.js';
 import type { Guide } from '../shell/guide.js';
 import { icon } from '../shell/icons.js';
@@ -42,7 +42,7 @@ export function spokenTargets(position: Position): string {
 
 /** What a stroke found, or else any guidance for where it leaves the player. */
 export function commentOn(before: Position, after: Position, guide: Guide<Situation>): string {
-  if (after.strokes - before.strokes > 1) return labels.inWater(ballLetter(after));
+  if (splashed(before, after)) return labels.inWater(ballLetter(after));
   if (after.lie === 'bunker') return labels.inBunker(after.layout.cup.slot - before.layout.cup.slot);
   return `${after.lie === 'green' && before.lie !== 'green' ? labels.onGreen : ''} ${guidance(after, guide)}`;
 }

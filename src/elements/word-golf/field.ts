@@ -63,7 +63,7 @@ export class WordField implements ReactiveController {
 
   /** What the field does with a key, wherever in the game the focus is. */
   useOfKey(event: KeyboardEvent, play: () => void): KeyUse {
-    if (isShortcut(event) || !this.element || this.element.closest('[hidden]')) return undefined;
+    if (isShortcut(event) || !this.element) return undefined;
     if (!this.focused) {
       if (!/^\p{L}$|^Backspace$/u.test(event.key)) return undefined;
       this.focus();

@@ -1,5 +1,5 @@
 // The hole is drawn as the rules left it, and then animated from what it was.
-import { type Position, ballSlot } from '../../engine/word-golf/rules.js';
+import { type Position, ballSlot, splashed } from '../../engine/word-golf/rules.js';
 import { animate, celebrate } from '../shell/motion.js';
 
 const FLIGHT_MS = 420;
@@ -30,7 +30,7 @@ export function zoom(root: ParentNode, inward: boolean): void {
 /** Flies the ball along a word of `length` letters, and shows what it found where it came down. */
 export function fly(root: ParentNode, before: Position, after: Position, length: number): void {
   const landing = ballSlot(before) + length - 1;
-  const wet = landing !== ballSlot(after);
+  const wet = splashed(before, after);
   const [from, to] = [ballSlot(before), landing].map((slot) => middleOf(root, slot));
   const at = ({ x, y }: Point, scale: number, opacity = 1): Keyframe => ({
     transform: `translate(${x}px,${y}px) scale(${scale})`,

@@ -1,4 +1,5 @@
 import { type TemplateResult, html, nothing } from 'lit';
+import type { Routes } from '../../engine/word-golf/advice.js';
 import type { Course } from '../../engine/word-golf/hole.js';
 import { type PlayedHole, type Round, strokesOn } from '../../engine/word-golf/round.js';
 import type { GameRecord } from '../../scorecard/record.js';
@@ -40,11 +41,6 @@ declare global {
   interface GlobalEventHandlersEventMap {
     'hole-over': CustomEvent<HoleOver>;
   }
-}
-
-export interface Routes {
-  par: string[] | null;
-  shortest: string[] | null;
 }
 
 export function holeResults(round: Round, record: GameRecord): HoleResult[] {

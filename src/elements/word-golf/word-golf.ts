@@ -14,7 +14,7 @@ import {
   positionOn,
   strokesOn,
 } from '../../engine/word-golf/round.js';
-import { type Position, ballLetter, flight, isTapIn, stroke } from '../../engine/word-golf/rules.js';
+import { type Position, ballLetter, flight, isTapIn, splashed, stroke } from '../../engine/word-golf/rules.js';
 import { wordFor } from '../../engine/word-golf/targets.js';
 import type { Entry } from '../../scorecard/record.js';
 import { sum } from '../../scorecard/totals.js';
@@ -167,8 +167,8 @@ export class WordGolf extends GameElement<Course, Round, CourseInput> {
     const label = position
       ? labels.field(tapIn ? position.layout.cup.letter : ballLetter(position), tapIn)
       : shell.titles['word-golf'];
-    const wet = position && landing && 'lie' in landing && landing.strokes - position.strokes > 1;
-    const ends = wet ? 'water' : landing && 'lie' in landing ? landing.lie : null;
+    const rest = landing && 'lie' in landing ? landing : null;
+    const ends = position && rest && (splashed(position, rest) ? 'water' : rest.lie);
     // A press on Play leaves the focus in the field, so a phone's keyboard stays open.
     return html`<div class="entry">
       <div class="field">

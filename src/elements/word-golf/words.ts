@@ -1,5 +1,6 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import type { PlayedHole } from '../../engine/word-golf/round.js';
+import { splashed } from '../../engine/word-golf/rules.js';
 import { ICONS, icon } from '../shell/icons.js';
 import { wordGolf as labels } from '../shell/labels.js';
 
@@ -9,7 +10,7 @@ export function renderWords(played: PlayedHole | null, takeBack: (kept: number) 
   const { words, positions } = played;
   return html`<ol class="words scroll" part="words" aria-label=${labels.words}>
     ${words.map((word, i) => {
-      const penalty = positions[i + 1].strokes - positions[i].strokes > 1;
+      const penalty = splashed(positions[i], positions[i + 1]);
       return html`<li>
         <button
           class="word"

@@ -6,13 +6,20 @@ import { Solver } from './solver.js';
 import type { Wind } from './wind.js';
 
 /** Whether everyday words can still finish the hole, or only rare ones, or none. */
-export function* prospects(position: Position): Search<'open' | 'rare-words' | 'dead-end'> {
+export type Prospects = 'open' | 'rare-words' | 'dead-end';
+
+/** The best everyday route within the limits of par, and the shortest one of all where that takes fewer strokes. */
+export interface Routes {
+  par: string[] | null;
+  shortest: string[] | null;
+}
+
+export function* prospects(position: Position): Search<Prospects> {
   if (yield* new Solver(position, { list: 'everyday' }).canFinish(Infinity)) return 'open';
   return (yield* new Solver(position, { list: 'accepted' }).canFinish(Infinity)) ? 'rare-words' : 'dead-end';
 }
 
-/** The best everyday route within the limits of par, and the shortest one of all where that takes fewer strokes. */
-export function* routesFor(hole: Hole, wind: Wind): Search<{ par: string[] | null; shortest: string[] | null }> {
+export function* routesFor(hole: Hole, wind: Wind): Search<Routes> {
   const tee = teeOff(hole, wind);
   const par = yield* pickRoute(new Solver(tee, { list: 'everyday', forPar: true }));
   const unlimited = new Solver(tee, { list: 'everyday' });

@@ -49,6 +49,11 @@ export function isTapIn(position: Position): boolean {
   return position.lie === 'green' && ballSlot(position) === position.layout.cup.slot - 1;
 }
 
+/** Whether the word that led from one position to the next ended in the water, the only place that costs a penalty. */
+export function splashed(before: Position, after: Position): boolean {
+  return after.strokes > before.strokes + 1;
+}
+
 /** Plays a word that `spell` has read. */
 export function stroke(position: Position, word: string): Position | Refusal {
   return position.lie === 'holed' || isWord(word, 'accepted') ? flight(position, word) : { code: 'not-a-word' };
