@@ -1,5 +1,5 @@
 import { solitaire } from '../src/headless.js';
-import { focus, keyFor, playWithHints, timeKey } from './keyboard.js';
+import { playWithHints, timeMoves } from './keyboard.js';
 import { type Lab, SCRIPT, SLOWED, daysFromMonday, each, median } from './lab.js';
 import { type Row, ms } from './row.js';
 
@@ -19,10 +19,7 @@ export async function benchHint(lab: Lab): Promise<Row[]> {
   const spread = (times: number[]): string => `${ms(median(times))}, slowest ${ms(Math.max(...times))}`;
 
   const times = await hints(1);
-  const moves = await lab.visit(week[0].body, { script: SCRIPT }, async (page) => {
-    await focus(page, 'golf-solitaire');
-    return each(week[0].moves, (move) => timeKey(page, keyFor(move)));
-  });
+  const moves = await lab.visit(week[0].body, { script: SCRIPT }, (page) => timeMoves(page, week[0].moves));
   return [
     {
       what: `A hint, median of ${times.length}`,

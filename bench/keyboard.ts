@@ -1,6 +1,6 @@
 // Play by keyboard, which asks the page for no work but the game's own.
 import type { Page } from 'puppeteer-core';
-import { waitForText } from '../scripts/reader.js';
+import { keyFor, waitForText } from '../scripts/reader.js';
 import { type Course, type Move, wordGolf } from '../src/headless.js';
 import { each } from './lab.js';
 
@@ -11,7 +11,7 @@ export function focus(page: Page, game: string): Promise<void> {
 }
 
 /** Presses a key, and gives the time from the press until solitaire has written a new message. */
-export async function timeKey(page: Page, key: string): Promise<number> {
+async function timeKey(page: Page, key: string): Promise<number> {
   const watch = await page.evaluateHandle(() => {
     const message = document.querySelector('golf-solitaire')?.shadowRoot?.querySelector('[part~="message"]') as Element;
     let start = 0;
@@ -25,7 +25,11 @@ export async function timeKey(page: Page, key: string): Promise<number> {
   return watch.evaluate(({ time }) => time);
 }
 
-export const keyFor = (move: Move): string => (move === 'stock' ? 's' : `${move + 1}`);
+/** Makes the moves, and gives their times. */
+export async function timeMoves(page: Page, moves: Move[]): Promise<number[]> {
+  await focus(page, 'golf-solitaire');
+  return each(moves, (move) => timeKey(page, keyFor(move)));
+}
 
 /** Asks for a hint before each move, and gives the hints' times. */
 export async function playWithHints(page: Page, moves: Move[]): Promise<number[]> {

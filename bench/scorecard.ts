@@ -5,7 +5,7 @@ import { solitaire } from '../src/headless.js';
 import { keyOf } from '../src/scorecard/puzzle-name.js';
 import { UNTOUCHED } from '../src/scorecard/record.js';
 import { writeRecord } from '../src/scorecard/stored-form.js';
-import { focus, keyFor, timeKey } from './keyboard.js';
+import { timeMoves } from './keyboard.js';
 import { type Lab, SCRIPT, SLOWED, type Visit, each, median } from './lab.js';
 import { type Row, ms } from './row.js';
 
@@ -50,10 +50,7 @@ function openScorecard(page: Page, game: string): Promise<number> {
 }
 
 async function makeMoves(page: Page): Promise<number> {
-  await focus(page, 'golf-solitaire');
-  return median(
-    await each(solitaire.solve(solitaire.deal({ seed: SEED })).moves, (move) => timeKey(page, keyFor(move))),
-  );
+  return median(await timeMoves(page, solitaire.solve(solitaire.deal({ seed: SEED })).moves));
 }
 
 export async function benchScorecard(lab: Lab): Promise<Row[]> {

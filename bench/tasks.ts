@@ -1,6 +1,7 @@
 import type { Page } from 'puppeteer-core';
-import { playMoves, waitForText } from '../scripts/reader.js';
-import { type Move, solitaire, wordGolf } from '../src/headless.js';
+import { loseGame } from '../scripts/reader.js';
+import { solitaire, wordGolf } from '../src/headless.js';
+import { LONGEST, courseOf } from '../test/samples.js';
 import { playWithHints, typeRound } from './keyboard.js';
 import { EMPTY_SCRIPT, type Lab, SCRIPT, SLOWED, daysFromMonday, each, load, median } from './lab.js';
 import { type Row, ms } from './row.js';
@@ -22,9 +23,7 @@ function solitaireVisit(seed: string): Visit {
     async play(page) {
       await playWithHints(page, moves);
       await page.keyboard.type('u'.repeat(moves.length));
-      await playMoves(page, Array<Move>(16).fill('stock'), 'keys');
-      for (let run = 0; run < 10; run++) await playMoves(page, [0, 1, 2, 3, 4, 5, 6], 'keys');
-      await waitForText(page, 'golf-solitaire', 'result', /in reach/);
+      await loseGame(page);
     },
   };
 }
@@ -36,16 +35,12 @@ function wordGolfVisit(seed: string): Visit {
 /** As many holes as a site may give, each as long as it may be and with its par to be worked out. */
 function largestCourseVisit(): Visit {
   const holes = [...'ABCDEFGHILMNOPRSTW'].map((tee) => ({
+    ...LONGEST,
     tee,
-    bunker: { slot: 4, extra: 6 },
-    water: { from: 8, to: 10 },
-    dogleg: { from: 14, to: 18, banned: 'E' },
-    green: { from: 32, to: 36, letter: 'R' },
-    break: { slot: 34, letter: 'A' },
-    cup: { slot: 39, letter: 'D' },
+    dogleg: { ...LONGEST.dogleg, banned: 'E' },
   }));
   return {
-    body: `<word-golf course='${JSON.stringify({ wind: 'calm', holes })}'></word-golf>`,
+    body: `<word-golf course='${courseOf(holes)}'></word-golf>`,
     play: async () => undefined,
   };
 }

@@ -48,6 +48,8 @@ export async function placeOf(page: Place, move: Move, game = 'golf-solitaire'):
   return places[move === 'stock' ? 0 : move];
 }
 
+export const keyFor = (move: Move): string => (move === 'stock' ? 's' : `${move + 1}`);
+
 /** Plays solitaire moves. Keys need the focus in the game. */
 export async function playMoves(
   page: Place,
@@ -56,9 +58,16 @@ export async function playMoves(
   game = 'golf-solitaire',
 ): Promise<void> {
   for (const move of moves) {
-    if (how === 'keys') await keyboardOf(page).type(move === 'stock' ? 's' : `${move + 1}`);
+    if (how === 'keys') await keyboardOf(page).type(keyFor(move));
     else await (await placeOf(page, move, game))[how]();
   }
+}
+
+/** Throws away the stock, plays whatever then fits, and waits for the game to review the loss. */
+export async function loseGame(page: Place): Promise<void> {
+  await playMoves(page, Array<Move>(16).fill('stock'), 'keys');
+  for (let run = 0; run < 10; run++) await playMoves(page, [0, 1, 2, 3, 4, 5, 6], 'keys');
+  await waitForText(page, 'golf-solitaire', 'result', /in reach/);
 }
 
 /** Types words, and plays each with Enter or with Play. */

@@ -3,7 +3,7 @@ import type { Page } from 'puppeteer-core';
 import { runToEnd } from '../src/engine/search.js';
 import { routesFor } from '../src/engine/word-golf/advice.js';
 import { solitaire, wordGolf } from '../src/headless.js';
-import { playMoves, playWords, press, settle, waitForText } from './reader.js';
+import { loseGame, playMoves, playWords, press, settle, waitForText } from './reader.js';
 
 /** A Sunday, so every hazard shows. */
 export const SEED = '2026-03-08';
@@ -26,9 +26,7 @@ async function* solitaireViews(page: Page): AsyncGenerator<string> {
   await press(page, game, 'Hint');
   await waitForText(page, game, 'message', /^Hint/);
   yield 'hint';
-  await playMoves(page, Array<'stock'>(16).fill('stock'), 'keys');
-  for (let run = 0; run < 10; run++) await playMoves(page, [0, 1, 2, 3, 4, 5, 6], 'keys');
-  await waitForText(page, game, 'result', /in reach/);
+  await loseGame(page);
   yield 'loss';
   await page.keyboard.type('u'.repeat(51));
   await playMoves(page, moves, 'keys');

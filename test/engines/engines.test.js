@@ -4,7 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { startSite } from '../../scripts/stage.ts';
 import { WEEKDAYS, addDays } from '../../src/engine/calendar.ts';
 import { routes, winningMoves } from '../browser/puzzles.js';
-import { SCRIPT, pageOf } from '../browser/stage.js';
+import { SCRIPT, keyFor, pageOf } from '../browser/stage.js';
 import { ENGINES } from './browsers.js';
 
 const seed = '2026-03-08';
@@ -100,7 +100,7 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
 
     test('plays solitaire to its end by drag, click and keys, across a reload', async () => {
       const moves = winningMoves({ seed });
-      const keys = (some) => some.map((move) => (move === 'stock' ? 's' : move + 1)).join('');
+      const keys = (some) => some.map(keyFor).join('');
       const place = (move) => middleOf(`[data-move="${move}"]`);
       await open('golf-solitaire', 320);
       await browser.drag(await place(moves[0]), await middleOf('[part="waste"]'));
