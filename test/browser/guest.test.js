@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ALL_TURNS, LADDER, LONGEST, PLAIN, PLAIN_ROUTE, courseOf } from '../samples.js';
+import { assertLookAlike, looksOf } from './looks.js';
 import {
   SCRIPT,
   events,
@@ -37,22 +38,6 @@ async function finishBoth(page) {
   assert.deepEqual(
     results.map(({ cardsLeft, strokes }) => cardsLeft ?? strokes),
     [35, 3],
-  );
-}
-
-/** Where each part lies within its game, and how its text is set. */
-async function looksOf(page) {
-  await settle(page, CARDS);
-  return page.$$eval(`${CARDS}, ${WORDS}`, (games) =>
-    games.flatMap((game) =>
-      [...game.shadowRoot.querySelectorAll('[part]')].map((element) => {
-        const [box, origin] = [element, game].map((each) => each.getBoundingClientRect());
-        const { font, color, textTransform, letterSpacing, textShadow, direction, backgroundColor } =
-          getComputedStyle(element);
-        const place = [box.x - origin.x, box.y - origin.y, box.width, box.height].map(Math.round);
-        return `${element.part} ${place} ${[font, color, textTransform, letterSpacing, textShadow, direction, backgroundColor]}`;
-      }),
-    ),
   );
 }
 
@@ -143,7 +128,7 @@ for (const [condition, css, attributes = ''] of [
     const wrapped = (attributes) => `<div style="width: 500px" ${attributes}>${BOTH}</div>`;
     const plain = await looksOf(await visit(wrapped('')));
     const page = await visit(`<style>${css}</style>${wrapped(attributes)}`);
-    assert.deepEqual(await looksOf(page), plain);
+    assertLookAlike(await looksOf(page), plain);
     await finishBoth(page);
   });
 }
@@ -264,8 +249,7 @@ for (const [hiding, open] of [
     const plain = await looksOf(await visit());
     const page = await visit(hiding + BOTH);
     await page.$eval('body > *', open);
-    await page.waitForFunction((cell) => cell.offsetWidth > 0, {}, await page.$(part(WORDS, 'cell')));
-    assert.deepEqual(await looksOf(page), plain);
+    assertLookAlike(await looksOf(page), plain);
     await finishBoth(page);
   });
 }
