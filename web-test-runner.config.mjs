@@ -10,12 +10,18 @@ const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(tes
 const tally = {
   stop({ sessions }) {
     if (!process.env.TALLY_FILE) return;
-    const outcomes = sessions.flatMap(({ testResults, errors }) => {
-      const tests = testsIn(testResults).map((test) => test.passed);
-      return tests.length === 0 || errors.length > 0 ? [...tests, false] : tests;
-    });
-    const passed = outcomes.filter(Boolean).length;
-    writeFileSync(process.env.TALLY_FILE, JSON.stringify({ passed, failed: outcomes.length - passed }));
+    let passed = 0;
+    const failures = [];
+    for (const { testFile, testResults, errors } of sessions) {
+      const tests = testsIn(testResults);
+      for (const test of tests) {
+        if (test.passed) passed++;
+        else failures.push(`${test.name}: ${test.error?.message ?? 'did not run'}`);
+      }
+      if (tests.length === 0 || errors.length > 0)
+        failures.push(`${testFile}: ${errors[0]?.message ?? 'holds no test'}`);
+    }
+    writeFileSync(process.env.TALLY_FILE, JSON.stringify({ passed, failures }));
   },
 };
 

@@ -1,18 +1,15 @@
-// Runs the tests in the folders named, or else all that need no more than Chromium, and ends with one line of totals.
+// Runs the tests in the folders named, or else all that need no more than Chromium, and ends with the totals.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromiumPath } from './chromium.mjs';
-
-interface Tally {
-  passed: number;
-  failed: number;
-}
+import type { Tally } from './tally.mjs';
 
 /** These need Firefox, WebKit or WordPress. `.ci/run` installs them and passes `--all`. */
 const ON_REQUEST = ['engines', 'wordpress'];
 const IN_WEB_TEST_RUNNER = 'elements';
+const LONGEST_FAILURE = 600;
 
 const scratch = mkdtempSync(join(tmpdir(), 'golf-games-'));
 const report = join(scratch, 'report');
@@ -23,25 +20,23 @@ function testFiles(folder: string): string[] {
 }
 
 /** A runner that fails, or reports no test, counts as a failure whatever else it says. */
-function run(args: string[], read: (report: string) => Tally): Tally {
+function run(runner: string, args: string[]): Tally {
   rmSync(report, { force: true });
   const { status } = spawnSync(process.execPath, args, {
     stdio: 'inherit',
     env: { ...process.env, TALLY_FILE: report },
   });
-  const { passed, failed } = existsSync(report) ? read(readFileSync(report, 'utf8')) : { passed: 0, failed: 0 };
-  return { passed, failed: Math.max(failed, status === 0 && passed > 0 ? 0 : 1) };
+  const written = existsSync(report) && readFileSync(report, 'utf8');
+  const { passed, failures }: Tally = written ? JSON.parse(written) : { passed: 0, failures: [] };
+  if (failures.length === 0 && (status !== 0 || passed === 0))
+    failures.push(`${runner}: ended with status ${status} after ${passed} tests`);
+  return { passed, failures };
 }
 
 function runInNode(files: string[]): Tally {
-  const reporters = ['spec', 'tap'].map((name) => `--test-reporter=${name}`);
+  const reporters = ['spec', './scripts/tally.mjs'].map((name) => `--test-reporter=${name}`);
   const destinations = ['stdout', report].map((place) => `--test-reporter-destination=${place}`);
-  return run(['--import=tsx', '--test', '--test-concurrency=2', ...reporters, ...destinations, ...files], (tap) => {
-    const count = (kind: string): number => Number(new RegExp(`^# ${kind} (\\d+)$`, 'm').exec(tap)?.[1] ?? 0);
-    // Node counts a file that holds no test as one that passed.
-    const empty = tap.match(/^ok \d+ - .*\.test\.js$/gm)?.length ?? 0;
-    return { passed: count('pass') - empty, failed: count('fail') + count('cancelled') + empty };
-  });
+  return run('Node', ['--import=tsx', '--test', '--test-concurrency=2', ...reporters, ...destinations, ...files]);
 }
 
 try {
@@ -59,9 +54,13 @@ const inNode = folders.filter((folder) => folder !== IN_WEB_TEST_RUNNER).flatMap
 
 const tallies: Tally[] = [];
 if (inNode.length > 0) tallies.push(runInNode(inNode));
-if (folders.includes(IN_WEB_TEST_RUNNER)) tallies.push(run(['node_modules/@web/test-runner/dist/bin.js'], JSON.parse));
+if (folders.includes(IN_WEB_TEST_RUNNER))
+  tallies.push(run('Web Test Runner', ['node_modules/@web/test-runner/dist/bin.js']));
 rmSync(scratch, { recursive: true });
 
-const total = (kind: keyof Tally): number => tallies.reduce((sum, tally) => sum + tally[kind], 0);
-console.log(`\n${total('passed')} passed, ${total('failed')} failed`);
-process.exitCode = total('failed') === 0 && total('passed') > 0 ? 0 : 1;
+const passed = tallies.reduce((sum, tally) => sum + tally.passed, 0);
+const failures = tallies.flatMap((tally) => tally.failures);
+// The end of a long log may be all that is kept, so each failure is told again there, on one line.
+for (const failure of failures) console.log(`✖ ${failure.replace(/\s+/g, ' ').slice(0, LONGEST_FAILURE)}`);
+console.log(`\n${passed} passed, ${failures.length} failed`);
+process.exitCode = failures.length === 0 && passed > 0 ? 0 : 1;
