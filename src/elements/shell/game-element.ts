@@ -6,7 +6,7 @@ import type { PuzzleName } from '../../scorecard/puzzle-name.js';
 import type { Entry } from '../../scorecard/record.js';
 import type { GameController } from './controller.js';
 import { button } from './controls.js';
-import { type Result, emit } from './events.js';
+import type { Result } from './events.js';
 import { FocusKeeper } from './focus.js';
 import { ICONS } from './icons.js';
 import { type KeyUse, hearKeys } from './keys.js';
@@ -14,7 +14,8 @@ import { shell } from './labels.js';
 import type { Action, Play } from './play.js';
 import { type Listing, type Summary, scoresContext } from './scores.js';
 import type { Attributes } from './settings.js';
-import { share, shareText } from './share.js';
+import { shareText } from './share.js';
+import { Sharing } from './sharing.js';
 
 /** A line for the player. */
 export interface Message {
@@ -99,13 +100,12 @@ export abstract class GameElement<Puzzle, Position, Input = Puzzle> extends LitE
 
   @state() protected message: Message = {};
   @state() private panel: Panel | null = null;
-  /** The text to copy by hand, where the browser would neither share nor copy it. */
-  @state() private toCopy: string | null = null;
 
   protected abstract readonly controller: GameController<Puzzle, Position, Input>;
   abstract readonly result: Result | null;
 
   readonly #scores = new ContextProvider(this, { context: scoresContext });
+  readonly #sharing = new Sharing(this, (text) => (this.message = { text }));
   #listed = LISTED_AT_FIRST;
   #afterRender: (() => void) | null = null;
   /** The position last shown, or reached by the player's own action. */
@@ -141,7 +141,7 @@ export abstract class GameElement<Puzzle, Position, Input = Puzzle> extends LitE
   protected act(action: Action, taken: (position: Position) => void): void {
     const play = this.play;
     this.controller.act(action, () => {
-      this.toCopy = null;
+      this.#sharing.forget();
       if (play) taken((this.#known = play.position));
     });
   }
@@ -156,7 +156,8 @@ export abstract class GameElement<Puzzle, Position, Input = Puzzle> extends LitE
     if (position !== this.#known) {
       this.#known = position;
       this.message = {};
-      this.toCopy = this.#afterRender = null;
+      this.#sharing.forget();
+      this.#afterRender = null;
       this.arrive();
       this.message.quiet = !this.shadowRoot?.activeElement;
     }
@@ -227,21 +228,14 @@ export abstract class GameElement<Puzzle, Position, Input = Puzzle> extends LitE
   /** The foot of a result: Share and the game's other buttons, the countdown, and the site's own line. */
   protected renderSharing(buttons: unknown): TemplateResult {
     const countdown = this.controller.countdown;
-    const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
+    const share = (): void => {
+      const text = this.result?.shareText;
+      if (text) void this.#sharing.offer(text, this.controller.info);
+    };
     return html`<div class="buttons">
-        ${button(shell.share, () => this.#share(), { icon: ICONS.share, look: 'primary' })} ${buttons}
+        ${button(shell.share, share, { icon: ICONS.share, look: 'primary' })} ${buttons}
       </div>
-      ${
-        this.toCopy
-          ? html`<textarea
-              readonly
-              rows="4"
-              aria-label=${shell.toCopy}
-              .value=${this.toCopy}
-              @focus=${selectAll}
-            ></textarea>`
-          : nothing
-      }
+      ${this.#sharing.render()}
       ${countdown ? html`<p class="small" part="countdown" .textContent=${shell.countdown(countdown)}></p>` : nothing}
       <slot name="result"></slot>`;
   }
@@ -250,24 +244,6 @@ export abstract class GameElement<Puzzle, Position, Input = Puzzle> extends LitE
   protected pick(name: PuzzleName): void {
     this.controller.pick(name);
     this.panel = null;
-  }
-
-  async #share(): Promise<void> {
-    const { info } = this.controller;
-    const text = this.result?.shareText;
-    if (!text) return;
-    const outcome = await share(text);
-    if (outcome === 'cancelled') return;
-    this.message = { text: shell.shared[outcome] };
-    if (outcome !== 'by-hand') return emit(this, 'game-share', info);
-    this.toCopy = text;
-    await this.updateComplete;
-    const field = this.renderRoot.querySelector('textarea');
-    if (!field) return;
-    field.oncopy = () => emit(this, 'game-share', info);
-    field.focus();
-    // The old way of copying still works over plain HTTP. The text stays in case it only seems to.
-    if (document.execCommand('copy')) this.message = { text: shell.shared.copied };
   }
 
   /** The records are read only while the scorecard is open, and summed up only when they have changed. */
