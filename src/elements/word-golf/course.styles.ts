@@ -281,19 +281,6 @@ export const courseStyles = css`
     border-radius: 50%;
     background: var(--card-black);
   }
-  .topic {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: start;
-    gap: 8px 16px;
-  }
-  .topic p {
-    flex: 1 1 240px;
-  }
-  .picture {
-    padding: 12px 16px 0 9px;
-    border-radius: var(--radius);
-  }
   @container frame (min-width: 560px) {
     .course {
       height: 232px;

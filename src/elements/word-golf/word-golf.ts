@@ -38,6 +38,7 @@ import { WordField } from './field.js';
 import { fly, zoom } from './flight.js';
 import { toPar, totalOf, wordGolfGame } from './game.js';
 import { renderHelp } from './help.js';
+import { helpStyles } from './help.styles.js';
 import { type WordGolfResult, holeResults, renderClosedHole, renderResult, scoreNameOf, shareLines } from './result.js';
 import { roundStyles } from './round.styles.js';
 import { summarise } from './summary.js';
@@ -64,7 +65,7 @@ import { renderWords } from './words.js';
  * @csspart golf-card - The table of par, strokes and mulligans by hole.
  */
 export class WordGolf extends GameElement<Course, Round, CourseInput> {
-  static override styles = [frameStyles, courseStyles, roundStyles];
+  static override styles = [frameStyles, courseStyles, helpStyles, roundStyles];
 
   /** A course of the site's own: JSON, or the object. */
   @property() course?: CourseInput | string;
