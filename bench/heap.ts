@@ -1,9 +1,9 @@
 import type { Page } from 'puppeteer-core';
 import { settle } from '../scripts/reader.js';
-import { GAMES, SEED } from '../scripts/views.js';
-import { solitaire, wordGolf } from '../src/headless.js';
+import { GAMES, SEED, winningMoves } from '../scripts/views.js';
+import { wordGolf } from '../src/headless.js';
 import { playWithHints, typeRound } from './keyboard.js';
-import { type Lab, SCRIPT } from './lab.js';
+import { BOTH_GAMES, type Lab, SCRIPT } from './lab.js';
 import type { Row } from './row.js';
 
 const TARGET_MB = 15;
@@ -46,9 +46,8 @@ function renew(page: Page, stem: string, replace: boolean): Promise<void> {
 
 export async function benchHeap(lab: Lab): Promise<Row[]> {
   const empty = await lab.visit('', {}, heapOf);
-  const body = GAMES.map((game) => `<${game} seed="${SEED}"></${game}>`).join('');
-  return lab.visit(body, { script: SCRIPT }, async (page) => {
-    await playWithHints(page, solitaire.solve(solitaire.deal({ seed: SEED })).moves.slice(0, -1));
+  return lab.visit(BOTH_GAMES, { script: SCRIPT }, async (page) => {
+    await playWithHints(page, winningMoves(SEED).slice(0, -1));
     await typeRound(page, wordGolf.course({ seed: SEED }));
     const inPlay = (await heapOf(page)) - empty;
     const rows: Row[] = [

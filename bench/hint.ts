@@ -1,14 +1,14 @@
-import { solitaire } from '../src/headless.js';
+import { winningMoves } from '../scripts/views.js';
 import { playWithHints, timeMoves } from './keyboard.js';
-import { type Lab, SCRIPT, SLOWED, daysFromMonday, each, median } from './lab.js';
+import { type Lab, SCRIPT, SLOWED, daysFromMonday, each, markupOf, median } from './lab.js';
 import { type Row, ms } from './row.js';
 
 const TARGET_MS = 20;
 
 export async function benchHint(lab: Lab): Promise<Row[]> {
   const week = daysFromMonday(7).map((seed) => ({
-    body: `<golf-solitaire seed="${seed}"></golf-solitaire>`,
-    moves: solitaire.solve(solitaire.deal({ seed })).moves,
+    body: markupOf('golf-solitaire', seed),
+    moves: winningMoves(seed),
   }));
   const hints = async (slowdown: number): Promise<number[]> =>
     (

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'puppeteer-core';
 import { playMoves, settle } from '../scripts/reader.js';
-import { GAMES, SEED } from '../scripts/views.js';
-import { solitaire, wordGolf } from '../src/headless.js';
+import { SEED, winningMoves } from '../scripts/views.js';
+import { wordGolf } from '../src/headless.js';
 import { focus, typeRound } from './keyboard.js';
-import { type Lab, SCRIPT, each } from './lab.js';
+import { BOTH_GAMES, type Lab, SCRIPT, each } from './lab.js';
 import type { Row } from './row.js';
 import { type Activity, trace } from './trace.js';
 
 const SECONDS = 5;
-const MOVES = solitaire.solve(solitaire.deal({ seed: SEED })).moves;
+const MOVES = winningMoves(SEED);
 
 async function play(page: Page, moves: number): Promise<void> {
   await focus(page, 'golf-solitaire');
@@ -45,9 +45,8 @@ export async function benchIdle(lab: Lab): Promise<Row[]> {
     return trace(page, () => sleep(SECONDS * 1000));
   };
   const empty = await lab.visit('', {}, watch);
-  const body = GAMES.map((game) => `<${game} seed="${SEED}"></${game}>`).join('');
   return each(STATES, async ([state, reach, ticks]) => {
-    const found = await lab.visit(body, { script: SCRIPT }, (page) => reach(page).then(() => watch(page)));
+    const found = await lab.visit(BOTH_GAMES, { script: SCRIPT }, (page) => reach(page).then(() => watch(page)));
     return {
       what: `Both games for ${SECONDS} s, ${state}`,
       measured: counts(found),

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from 'puppeteer-core';
 import { addDays } from '../src/engine/calendar.js';
 import { type Site, launchChromium, startSite } from '../scripts/stage.js';
+import { GAMES, SEED } from '../scripts/views.js';
 
 export interface Visit {
   /** The script that the page loads, if any. */
@@ -23,6 +24,9 @@ const NEW_TAB_MS = 700;
 const PHONE = { width: 360, height: 640 };
 
 export const daysFromMonday = (count: number): string[] => Array.from({ length: count }, (_, i) => addDays(MONDAY, i));
+
+export const markupOf = (game: string, seed: string): string => `<${game} seed="${seed}"></${game}>`;
+export const BOTH_GAMES = GAMES.map((game) => markupOf(game, SEED)).join('');
 
 export function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];

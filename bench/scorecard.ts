@@ -1,12 +1,11 @@
 import type { Page } from 'puppeteer-core';
-import { GAMES, SEED } from '../scripts/views.js';
+import { GAMES, SEED, winningMoves } from '../scripts/views.js';
 import { addDays, weekdayOf } from '../src/engine/calendar.js';
-import { solitaire } from '../src/headless.js';
 import { keyOf } from '../src/scorecard/puzzle-name.js';
 import { UNTOUCHED } from '../src/scorecard/record.js';
 import { writeRecord } from '../src/scorecard/stored-form.js';
 import { timeMoves } from './keyboard.js';
-import { type Lab, SCRIPT, SLOWED, type Visit, each, median } from './lab.js';
+import { type Lab, SCRIPT, SLOWED, type Visit, each, markupOf, median } from './lab.js';
 import { type Row, ms } from './row.js';
 
 const TARGET_MS = 100;
@@ -50,7 +49,7 @@ function openScorecard(page: Page, game: string): Promise<number> {
 }
 
 async function makeMoves(page: Page): Promise<number> {
-  return median(await timeMoves(page, solitaire.solve(solitaire.deal({ seed: SEED })).moves));
+  return median(await timeMoves(page, winningMoves(SEED)));
 }
 
 export async function benchScorecard(lab: Lab): Promise<Row[]> {
@@ -59,11 +58,7 @@ export async function benchScorecard(lab: Lab): Promise<Row[]> {
     measure: (page: Page) => Promise<number>,
   ): Promise<{ full: number; none: number; row: Pick<Row, 'measured' | 'slowed' | 'baseline'> }> => {
     const time = async (visit: Visit): Promise<number> =>
-      median(
-        await each(VISITS, () =>
-          lab.visit(`<${game} seed="${SEED}"></${game}>`, { script: SCRIPT, ...visit }, measure),
-        ),
-      );
+      median(await each(VISITS, () => lab.visit(markupOf(game, SEED), { script: SCRIPT, ...visit }, measure)));
     const full = await time({ stored: TEN_YEARS });
     const none = await time({});
     const slowed = await time({ stored: TEN_YEARS, slowdown: SLOWED });

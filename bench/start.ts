@@ -1,6 +1,6 @@
 import { GAMES } from '../scripts/views.js';
 import { WEEKDAYS } from '../src/engine/calendar.js';
-import { EMPTY_SCRIPT, type Lab, SCRIPT, SLOWED, daysFromMonday, each, load, median } from './lab.js';
+import { EMPTY_SCRIPT, type Lab, SCRIPT, SLOWED, daysFromMonday, each, load, markupOf, median } from './lab.js';
 import { type Row, ms } from './row.js';
 
 const TARGET_MS = 150;
@@ -9,7 +9,7 @@ const WEEKS = 7;
 export function benchStart(lab: Lab): Promise<Row[]> {
   const slowestWeekday = async (game: string, slowdown: number): Promise<number> => {
     const times = await each(daysFromMonday(WEEKS * WEEKDAYS.length), (day) =>
-      lab.visit(`<${game} seed="${day}"></${game}>`, { slowdown }, (page) => load(page, SCRIPT)),
+      lab.visit(markupOf(game, day), { slowdown }, (page) => load(page, SCRIPT)),
     );
     return Math.max(...WEEKDAYS.map((_, weekday) => median(times.filter((_, i) => i % WEEKDAYS.length === weekday))));
   };

@@ -1,9 +1,10 @@
 import type { Page } from 'puppeteer-core';
 import { loseGame } from '../scripts/reader.js';
-import { solitaire, wordGolf } from '../src/headless.js';
+import { winningMoves } from '../scripts/views.js';
+import { wordGolf } from '../src/headless.js';
 import { LONGEST, courseOf } from '../test/samples.js';
 import { playWithHints, typeRound } from './keyboard.js';
-import { EMPTY_SCRIPT, type Lab, SCRIPT, SLOWED, daysFromMonday, each, load, median } from './lab.js';
+import { EMPTY_SCRIPT, type Lab, SCRIPT, SLOWED, daysFromMonday, each, load, markupOf, median } from './lab.js';
 import { type Row, ms } from './row.js';
 import { trace } from './trace.js';
 
@@ -17,9 +18,9 @@ interface Visit {
 
 /** Wins with a hint before every move, then goes back and loses, which has the game review the deal. */
 function solitaireVisit(seed: string): Visit {
-  const { moves } = solitaire.solve(solitaire.deal({ seed }));
+  const moves = winningMoves(seed);
   return {
-    body: `<golf-solitaire seed="${seed}"></golf-solitaire>`,
+    body: markupOf('golf-solitaire', seed),
     async play(page) {
       await playWithHints(page, moves);
       await page.keyboard.type('u'.repeat(moves.length));
@@ -29,7 +30,7 @@ function solitaireVisit(seed: string): Visit {
 }
 
 function wordGolfVisit(seed: string): Visit {
-  return { body: `<word-golf seed="${seed}"></word-golf>`, play: (page) => typeRound(page, wordGolf.course({ seed })) };
+  return { body: markupOf('word-golf', seed), play: (page) => typeRound(page, wordGolf.course({ seed })) };
 }
 
 /** As many holes as a site may give, each as long as it may be and with its par to be worked out. */

@@ -2,11 +2,13 @@
 import type { Page } from 'puppeteer-core';
 import { runToEnd } from '../src/engine/search.js';
 import { routesFor } from '../src/engine/word-golf/advice.js';
-import { solitaire, wordGolf } from '../src/headless.js';
+import { type Move, solitaire, wordGolf } from '../src/headless.js';
 import { loseGame, playMoves, playWords, press, settle, waitForText } from './reader.js';
 
 /** A Sunday, so every hazard shows. */
 export const SEED = '2026-03-08';
+
+export const winningMoves = (seed: string): Move[] => solitaire.solve(solitaire.deal({ seed })).moves;
 
 async function* panels(page: Page, game: string): AsyncGenerator<string> {
   await press(page, game, 'Scorecard');
@@ -20,7 +22,7 @@ async function* panels(page: Page, game: string): AsyncGenerator<string> {
 
 async function* solitaireViews(page: Page): AsyncGenerator<string> {
   const game = 'golf-solitaire';
-  const { moves } = solitaire.solve(solitaire.deal({ seed: SEED }));
+  const moves = winningMoves(SEED);
   yield 'deal';
   await playMoves(page, moves.slice(0, 9));
   await press(page, game, 'Hint');
