@@ -82,6 +82,20 @@ describe('the course', () => {
     await press(game, 'Mulligan');
     expect(row(game)).to.equal('TABLE...........D');
   });
+
+  it('guides a newcomer once at each situation, and no one who has finished a round', async () => {
+    const game = await holeWith();
+    expect(text(game, 'message')).to.include('Type a word that starts with T.');
+    await playWords(game, ['TABLE']);
+    expect(text(game, 'message')).to.include('The green is in reach. To land on it, end with R.');
+    await playWords(game, ['EXPLORER']);
+    expect(text(game, 'message')).to.include('Putt out with a word that ends in the cup, on D.');
+    await press(game, 'Mulligan');
+    await playWords(game, ['EXPLORER']);
+    expect(text(game, 'message')).to.include('On the green').and.not.to.include('Putt out');
+    await playWords(game, ['RECORD']);
+    expect(text(await holeWith({ tee: 'S' }), 'message')).not.to.include('Type a word');
+  });
 });
 
 describe('a word', () => {
