@@ -6,7 +6,7 @@ import { CHROMIUM_ARGS, chromiumPath } from './test/support/chromium.mjs';
 
 const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : []);
 
-/** Counts for scripts/test.ts. A file that does not load has no tests, and is one failure. */
+/** Counts for tools/test.ts. A file that does not load has no tests, and is one failure. */
 const tally = {
   stop({ sessions }) {
     if (!process.env.TALLY_FILE) return;
@@ -29,7 +29,7 @@ export default {
   files: 'test/elements/**/*.test.js',
   hostname: '127.0.0.1',
   nodeResolve: { exportConditions: ['production'] },
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
+  plugins: [esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
   // Real keys go to the one page that has the focus, and all pages share one localStorage.
   concurrency: 1,
   browsers: [

@@ -1,4 +1,4 @@
-// The two tags for JSX. The build adds this to each entry's types. A site may have neither library, or have one with
+// The tags for JSX. The build adds this to each entry's types. A site may have neither library, or have one with
 // no types, and must still compile: hence the ignored errors.
 /* eslint-disable @typescript-eslint/ban-ts-comment */
 // @ts-ignore
@@ -7,10 +7,13 @@ import type * as Preact from 'preact';
 import type * as React from 'react';
 import type { LitElement } from 'lit';
 import type { GolfSolitaire, WordGolf } from './golf-games.js';
+import type { GolfScorecard, GolfTile } from './golf-scorecard.js';
 
 type GameEvent = Extract<keyof HTMLElementEventMap, `game-${string}` | 'hole-over'>;
 
-type Settings<Game> = Partial<Omit<Game, keyof LitElement | 'result'>> & { 'share-url'?: string } & {
+type Settings<Tag> = Partial<Omit<Tag, keyof LitElement | 'result'>>;
+
+type GameExtras = { 'share-url'?: string } & {
   [Type in GameEvent as `on${Type}`]?: (event: HTMLElementEventMap[Type]) => void;
 };
 
@@ -18,20 +21,24 @@ type Settings<Game> = Partial<Omit<Game, keyof LitElement | 'result'>> & { 'shar
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'golf-solitaire': ReactProps<GolfSolitaire>;
-      'word-golf': ReactProps<WordGolf>;
+      'golf-solitaire': ReactProps<GolfSolitaire> & GameExtras;
+      'word-golf': ReactProps<WordGolf> & GameExtras;
+      'golf-scorecard': ReactProps<GolfScorecard>;
+      'golf-tile': ReactProps<GolfTile>;
     }
   }
 }
-type ReactProps<Game> = React.DetailedHTMLProps<React.HTMLAttributes<Game>, Game> & Settings<Game> & { class?: string };
+type ReactProps<Tag> = React.DetailedHTMLProps<React.HTMLAttributes<Tag>, Tag> & Settings<Tag> & { class?: string };
 
 // @ts-ignore
 declare module 'preact' {
   namespace JSX {
     interface IntrinsicElements {
-      'golf-solitaire': PreactProps<GolfSolitaire>;
-      'word-golf': PreactProps<WordGolf>;
+      'golf-solitaire': PreactProps<GolfSolitaire> & GameExtras;
+      'word-golf': PreactProps<WordGolf> & GameExtras;
+      'golf-scorecard': PreactProps<GolfScorecard>;
+      'golf-tile': PreactProps<GolfTile>;
     }
   }
 }
-type PreactProps<Game extends HTMLElement> = Preact.HTMLAttributes<Game> & Settings<Game>;
+type PreactProps<Tag extends HTMLElement> = Preact.HTMLAttributes<Tag> & Settings<Tag>;

@@ -1,12 +1,13 @@
 <?php
 /**
  * Plugin Name:       Golf Games
- * Description:       Two daily puzzles. Add the Golf Solitaire or Word Golf block, or write [golf-solitaire] or [word-golf].
+ * Description:       Two daily puzzles. Add the Golf Solitaire or Word Golf block, or write [golf-solitaire] or [word-golf]. A tile leads to them from the front page.
  * Version:           {{version}}
  * Requires at least: 6.1
  * Requires PHP:      7.4
  * License:           MIT
  * Text Domain:       golf-games
+ * Domain Path:       /languages
  * Update URI:        false
  */
 
@@ -25,6 +26,7 @@ require __DIR__ . '/includes/shortcode-syntax.php';
 require __DIR__ . '/includes/shortcodes.php';
 require __DIR__ . '/includes/blocks.php';
 
+add_action( 'init', fn() => load_plugin_textdomain( 'golf-games', false, dirname( plugin_basename( __FILE__ ) ) . '/languages' ) );
 add_action( 'init', __NAMESPACE__ . '\register_assets' );
 add_action( 'init', __NAMESPACE__ . '\register_shortcodes' );
 add_action( 'init', __NAMESPACE__ . '\register_blocks' );

@@ -8,13 +8,14 @@ export const DAY_MS = 86_400_000;
 
 /** The day with these numbers, or null if the calendar has none. Months count from 1. */
 export function dayOf(year: number, month: number, date: number): Day | null {
-  const day = `${year}`.padStart(4, '0') + [month, date].map((part) => `-${`${part}`.padStart(2, '0')}`).join('');
+  const padded = (part: number, digits: number): string => String(part).padStart(digits, '0');
+  const day = `${padded(year, 4)}-${padded(month, 2)}-${padded(date, 2)}`;
   return isDay(day) ? day : null;
 }
 
 export function isDay(text: string): boolean {
   // Some engines take 30 February for a day in March, and guess at a bad date that has no time.
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(`${text}T00:00Z`).getUTCDate() === +text.slice(8);
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(`${text}T00:00Z`).getUTCDate() === Number(text.slice(8));
 }
 
 export function addDays(day: Day, count: number): Day {

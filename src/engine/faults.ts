@@ -1,4 +1,4 @@
-// The English for faults that both games share. No parser imports this, so a page with no fault need not load it.
+// The English for faults that both games share. A parser gives only a code and its particulars.
 import { type Fault, quote } from './reading.js';
 
 /** For each code, a message that says what is wrong and what would be right. */
@@ -35,11 +35,13 @@ const SHARED: Wording = {
   'impossible-date': (fault) => badDate(fault, 'is an impossible date'),
   'unclear-date': (fault) => badDate(fault, 'looks like a date, but its parts are not plainly set apart'),
   'short-year': (fault) => badDate(fault, 'looks like a date, but its year does not have four digits'),
-  'unknown-month': (fault) => badDate(fault, 'looks like a date, but its month is not an English name'),
+  'unknown-month': (fault) =>
+    badDate(fault, 'looks like a date, but its month is not named in a language that we have'),
 
   'not-a-weekday': (fault) => `${shown(fault)} is not a weekday. Use an English name such as Monday, or 1 to 7.`,
   'not-a-zone': (fault) => `${shown(fault)} is not a time zone. Use UTC, or Area/City such as Europe/London.`,
   'not-an-address': (fault) => `${shown(fault)} is not a web address. Start it with https:// or http://.`,
+  'not-a-language': (fault) => `${shown(fault)} is not the code of a language. Use one such as en, es or fr.`,
   'not-a-count': (fault) => `${shown(fault)} is not a number of days. Use a whole number from 0, such as 7.`,
 
   'not-a-schedule': () => 'This is not a schedule. Write it as {"2027-02-14": {"seed": "roses"}}.',

@@ -1,60 +1,104 @@
 import { type Day, dayOf, isDay } from './calendar.js';
+import { DAY_NAMES, SHORT_LEADS, monthNamed } from './date-names.js';
 import { type Reading, refusal, unwrap } from './reading.js';
 
-const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+// A date may come with a day's name and a time of day. Both are dropped: the day as written counts.
+const LEAD = new RegExp(
+  `^(?:(?:${DAY_NAMES.join('|')}|the)\\b(?!-)\\.?,? ?|(?:${SHORT_LEADS.join('|')})\\.?,? (?!\\d{4}))+`,
+);
 
-// A date may have a day name before it and a time of day after it. Both are dropped: the day as written counts.
-const DAY_NAME = /^(?:mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs)?(?:day|nesday|urday)?\b\.?,? ?(?:the )?/;
-const TIME =
-  /(?:t|,? (?:at |[-@] )?)\d\d?(?::\d\d[\d:.,]*(?: ?[ap]\.?m\.?)?|(?:\.\d\d)? ?[ap]\.?m\.?)(?: ?[a-z]{1,4})?(?: ?[+-][\d:]+)?(?: \(.*\)|\[.*\])?$/;
-const BARE_ISO_TIME = /(\d)(?:t\d{2,6}(?:z|[+-][\d:]+)?|z|\+\d\d:\d\d)$/;
+const HALF_OF_DAY = ' ?[ap]\\.? ?m\\.?';
+const CLOCKS = [
+  `\\d\\d?:\\d\\d[\\d:.,]*(?:${HALF_OF_DAY}| uhr| h)?`,
+  `\\d\\d?(?:\\.\\d\\d)?(?:${HALF_OF_DAY}| uhr)`,
+  '\\d\\d? ?h ?\\d\\d(?: min \\d\\d s)?',
+];
+const ZONE = '(?: ?[a-z]{1,4})?(?: ?[+-][\\d:]+)?';
+const TIME = `(?:${CLOCKS.join('|')})${ZONE}`;
+const AT = '(?:at|a las?|as?|um|[-@])';
 
-const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
-const PLAINLY_PARTED = /^[a-z\d]+(?:[-/., ]+[a-z\d]+){2}$/;
-/** What stands between the parts of a date, in English and the languages near it. */
-const FILLER = /(\d)(?:st|nd|rd|th|er|o)\b|\b(?:of|del?)\b/g;
+/** As the `date` command and Git write it. */
+const TIME_BEFORE_YEAR = new RegExp(` ${TIME}( \\d{4})(?: [+-]\\d{4})?$`);
+const TIME_AT_END = new RegExp(`(?:t|,? (?:${AT} )?)${TIME}(?: \\(.*\\)|\\[.*\\])?$|,? ${AT} \\d\\d? ?h$`);
+const BARE_ISO_TIME = /(\d)(?:t\d{2,6}(?:\.\d+)?(?:z|[+-][\d:]+)?|z|\+\d\d:\d\d)$/;
+
+const ORDINAL = /((?:^|\D)\d\d?)(?:st|nd|rd|th|er|\.?[o°])(?![a-z])/gu;
+const OF = /([-/., ])(?:of|del?)(?=[-/., ])/gu;
+
+/** The forms that name one day beyond doubt. */
+const FORMS = [
+  /^(?<year>\d{4})[-/._ 年년]+(?<month>\d\d?)[-/._ 月월]+(?<date>\d\d?)[日일]?$/u,
+  // Read with its year last, this would lie before 1300.
+  /^(?<year>(?:19|2\d)\d\d)(?<month>0[1-9]|1[0-2])(?<date>[0-3]\d)$/,
+  /^(?<date>\d\d?)[-/._, ]*(?<name>[a-z]+)[-/._, ]*(?<year>\d{4})$/u,
+  /^(?<name>[a-z]+)[-/._, ]*(?<date>\d\d?)[-/._, ]+(?<year>\d{4})$/u,
+  /^(?<year>\d{4})[-/._, ]*(?<name>[a-z]+)[-/._, ]*(?<date>\d\d?)$/u,
+];
+
 const EIGHT_DIGITS = /^(?:(?:19|2\d)\d\d[0-3]\d[0-3]\d|[0-3]\d[0-3]\d(?:19|2\d)\d\d)$/;
 
 /**
- * Reads a date as people write one. A text that only looks like a date gives the reason why it is not taken for one,
- * and any other gives `not-a-date`. The caller has checked its size.
+ * Reads a date as people and programs write one. A text that only looks like a date gives the reason why it is not
+ * taken for one, and any other gives `not-a-date`. The caller has checked its size.
  */
 export function readDate(text: string): Reading<Day> {
   // A schedule has thousands, nearly all of them plain.
   if (isDay(text)) return { value: text };
-  const bare = unwrap(text.normalize('NFKC').replace(/[\p{Cf}\ufe0e\ufe0f]/gu, ''))
-    .toLowerCase()
-    .replace(/[\p{Pd}\u2212]/gu, '-')
-    .replace(/\s+/g, ' ')
-    .replace(/[.。]$/, '')
-    .replace(DAY_NAME, '')
-    .replace(TIME, '')
-    .replace(BARE_ISO_TIME, '$1')
-    .replace(/\.$/, '');
-  const parts = YEAR_FIRST.exec(bare)?.slice(1).map(Number) ?? partsOf(bare);
-  if (typeof parts === 'string') return refusal(parts, text);
-  const value = dayOf(parts[0], parts[1], parts[2]);
+  const bare = dateAlone(plainLetters(text));
+  const parts = FORMS.map((form) => form.exec(bare)?.groups).find(Boolean);
+  const month = parts?.name ? monthNamed(parts.name) : Number(parts?.month);
+  if (!parts || month === null) return refusal(faultOf(bare), text);
+  const value = dayOf(Number(parts.year), month, Number(parts.date));
   return value ? { value } : refusal('impossible-date', text);
 }
 
-/** The year, month and date of a text that names its month, or else the code of its fault. */
-function partsOf(bare: string): number[] | string {
+/** In lower case, with no accent or invisible mark, and with one kind each of digit, dash and space. */
+function plainLetters(text: string): string {
+  const unmarked = text
+    .normalize('NFKD')
+    .replace(/[\p{Cf}\p{Mn}]/gu, '')
+    .normalize();
+  return unwrap(unmarked)
+    .toLowerCase()
+    .replace(/[\p{Pd}\u2212]/gu, '-')
+    .replace(/\s+/g, ' ');
+}
+
+function dateAlone(text: string): string {
+  return text
+    .replace(/[.。]$/u, '')
+    .replace(TIME_BEFORE_YEAR, '$1')
+    .replace(TIME_AT_END, '')
+    .replace(BARE_ISO_TIME, '$1')
+    .replace(/\.$/, '')
+    .replace(ORDINAL, '$1')
+    .replace(OF, '$1')
+    .replace(LEAD, '');
+}
+
+/** A letter for each number and word: y for a year, n for one or two digits, x for another number, w for a word. */
+function shapeOf(piece: string): string {
+  if (!/\d/.test(piece)) return 'w';
+  if (piece.length <= 2) return 'n';
+  return piece.length === 4 ? 'y' : 'x';
+}
+
+/** Why a text that has none of the forms is no date. */
+function faultOf(bare: string): string {
   if (EIGHT_DIGITS.test(bare)) return 'unclear-date';
   // `#2` numbers a New game deal, so it is no part of a date.
   if (/#\d+$/.test(bare)) return 'not-a-date';
-  const spaced = bare.replace(FILLER, '$1').replace(/[年月日년월일]/g, ' ');
-  const pieces = spaced.match(/\d+|[\p{L}\p{M}]+/gu) ?? [];
-  // Each piece as a letter: y for a year, n for one or two digits, x for another number, and w for a word.
-  const shape = pieces.map((piece) => (/\d/.test(piece) ? (' nnxy'[piece.length] ?? 'x') : 'w')).join('');
+  const pieces = bare.replace(/[年月日년월일]/gu, ' ').match(/\d+|[\p{L}\p{M}]+/gu) ?? [];
+  const shape = pieces.map(shapeOf).join('');
   // Even 25/03/2026 is refused: a site that writes dates so would get the daily on some days and not on others.
-  if (/^[nxy]{3}$/.test(shape)) return /^nn[ny]/.test(shape) ? 'ambiguous-date' : 'unclear-date';
+  if (/^nn[ny]$/.test(shape)) return 'ambiguous-date';
+  if (/^[ny]{3}$/.test(shape)) return 'unclear-date';
 
-  // The first of two words is a day's name in another language.
+  // The first of two words may be a day's name in a language that we lack.
   if (!/^(?:w?nw|wn)[ny]$|^ywn$/.test(shape)) return 'not-a-date';
-  const word = pieces[shape.lastIndexOf('w')];
-  const month = word.length > 2 ? MONTHS.findIndex((name) => name.startsWith(word)) + 1 : 0;
-  if (!shape.includes('y')) return month ? 'short-year' : 'not-a-date';
-  const [year, date] = ['y', 'n'].map((letter) => Number(pieces[shape.indexOf(letter)]));
-  if (!month) return date > 0 && date < 32 ? 'unknown-month' : 'not-a-date';
-  return shape.length === 3 && PLAINLY_PARTED.test(spaced) ? [year, month, date] : 'unclear-date';
+  const namesMonth = monthNamed(pieces[shape.lastIndexOf('w')]) !== null;
+  if (!shape.includes('y')) return namesMonth ? 'short-year' : 'not-a-date';
+  if (namesMonth) return 'unclear-date';
+  const date = Number(pieces[shape.indexOf('n')]);
+  return date >= 1 && date <= 31 ? 'unknown-month' : 'not-a-date';
 }

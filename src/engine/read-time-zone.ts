@@ -5,7 +5,7 @@ import type { TimeZone } from './time-zone.js';
 export function readTimeZone(text: string): Reading<TimeZone> {
   const timeZone = unwrap(text);
   // Browsers take some abbreviations, but not as people mean them: BST is Dhaka.
-  if (!/^(utc|gmt)$|\//i.test(timeZone)) return refusal('not-a-zone', text);
+  if (!/^(utc|gmt)$|\//iu.test(timeZone)) return refusal('not-a-zone', text);
   try {
     const format = new Intl.DateTimeFormat('en-US', { timeZone });
     return {

@@ -79,3 +79,13 @@ export function readChoice<Choice extends string>(text: string, choices: readonl
   const value = choices.find((choice) => choice === wanted);
   return value ? { value } : refusal('unknown-choice', text, { choices });
 }
+
+const YES = 'on yes y true 1 enable enabled allow allowed granted sí si oui ja an ein sim'.split(' ');
+const NO = 'off no n false 0 disable disabled deny denied none non nein aus não nao'.split(' ');
+
+/** Reads `on` or `off`, or another usual word for yes or no. */
+export function readSwitch(text: string): Reading<boolean> {
+  const word = unwrap(text).toLowerCase().normalize();
+  if (YES.includes(word)) return { value: true };
+  return NO.includes(word) ? { value: false } : refusal('unknown-choice', text, { choices: ['on', 'off'] });
+}

@@ -4,11 +4,8 @@ import { type Fault, type Reading, TEXT_LIMIT, cutShort, oneLine, readText, refu
 
 export const SEED_LIMIT = TEXT_LIMIT;
 
-/**
- * Reads a seed as a date, which it gives as YYYY-MM-DD, or else as text, in lower case. A would-be date that names no
- * one day gives both a text seed and a problem. A seed that is too long, or is no text, gives only a problem.
- */
-export function readSeed(given: unknown): { value?: string; problem?: Fault } {
+/** Reads a seed as text, in lower case, whatever it looks like. */
+export function readTextSeed(given: unknown): Reading<string> {
   const { value: text, problem } = readText(given, SEED_LIMIT);
   if (problem) return { problem };
   // A lone surrogate would not survive a link.
@@ -16,11 +13,20 @@ export function readSeed(given: unknown): { value?: string; problem?: Fault } {
     .toLowerCase()
     .normalize()
     .replace(/\p{Cs}/gu, '\ufffd');
-  if (value.length > SEED_LIMIT) return refusal('too-long', text, { size: value.length, limit: SEED_LIMIT });
+  return value.length > SEED_LIMIT ? refusal('too-long', text, { size: value.length, limit: SEED_LIMIT }) : { value };
+}
+
+/**
+ * Reads a seed as a date, which it gives as YYYY-MM-DD, or else as text. A would-be date that names no one day gives both
+ * a text seed and a problem. A seed that is too long, or is no text, gives only a problem.
+ */
+export function readSeed(given: unknown): { value?: string; problem?: Fault } {
+  const { value, problem } = readTextSeed(given);
+  if (problem) return { problem };
   const date = readDate(value);
   if (!date.problem) return date;
   const { code } = date.problem;
-  return code === 'not-a-date' ? { value } : { value, ...refusal(code, text, { playsAsText: true }) };
+  return code === 'not-a-date' ? { value } : { value, ...refusal(code, String(given), { playsAsText: true }) };
 }
 
 /** A seed as a dateline or a shared text shows it. A link can put anything in a seed. */

@@ -4,7 +4,7 @@
 export const TEXT_LIMIT = 1000;
 
 /** Any character but the spaces and curly quotes that an editor leaves around a value. */
-export const UNWRAPPED = /[^\s\u200b‘’‚“”„«»″′]/;
+export const UNWRAPPED = /[^\s\u200b‘’‚“”„«»″′]/u;
 
 /** An empty value counts as one that was left out. */
 export function isAbsent(given: unknown): boolean {

@@ -2,7 +2,7 @@
 import type { Wording } from '../engine/faults.js';
 import { type Fault, cutShort, isObject } from '../engine/reading.js';
 import { type GameName, GAME_NAMES } from '../scorecard/games.js';
-import type { Table, Text } from './texts.js';
+import { type Table, type Text, englishOf } from './english.js';
 
 const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 const MOST_REPORTS = 50;
@@ -27,7 +27,7 @@ function faultOf(given: unknown, english: Text): Fault | null {
   for (const [form, text] of Object.entries(counted ? given : { other: given })) {
     if (typeof text !== 'string' || !text.trim() || !PLURAL_FORMS.includes(form)) return { code: 'not-a-text' };
     if (text.length > limit) return { code: 'long-text', limit };
-    if (/<[a-z/!]|&#?\w+;/i.test(text)) return { code: 'markup' };
+    if (/<[a-z/!]|&#?\w+;/iu.test(text)) return { code: 'markup' };
     const found = blanksIn(text);
     // "One card" needs no number.
     const missing = wanted.find((blank) => !found.includes(blank) && (blank !== '{count}' || form === 'other'));
@@ -39,7 +39,8 @@ function faultOf(given: unknown, english: Text): Fault | null {
 }
 
 /** The sound texts for one game: the table's own, and over them those in its section for that game. */
-export function checkTexts(given: unknown, game: GameName, english: Table): { texts: Table; faults: Fault[] } {
+export function checkTexts(given: unknown, game: GameName): { texts: Table; faults: Fault[] } {
+  const english = englishOf(game);
   const texts: Table = {};
   const faults: Fault[] = [];
   const section = isObject(given) ? (given[game] ?? {}) : null;

@@ -1,40 +1,38 @@
 import type { Day } from '../engine/calendar.js';
+import type { GameName } from '../scorecard/games.js';
+import { type Table, type TextKey, englishIn } from './english.js';
 
-/** A whole sentence or label with named blanks, such as `{count} cards left`, or one for each plural form of `count`. */
-export type Text = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
-export type Table = Record<string, Text>;
 export type Blanks = Record<string, string | number>;
-export type Say<Texts extends Table> = (key: keyof Texts & string, blanks?: Blanks) => string;
+export type Say = (key: TextKey, blanks?: Blanks) => string;
 
 /** Formats are slow to make, and a page has few. */
 const formats = new Map<string, unknown>();
 
-/** What one element says, in one language. Numbers and dates are written as in `locale`. */
+/** What one game says, in one language. Numbers and dates are written as in `locale`. */
 export class Texts {
+  readonly region: string | undefined;
+  readonly #english: Table;
+
   /** `own` holds the language's texts and the site's. Whatever it lacks is said in English. */
   constructor(
+    readonly game: GameName,
     readonly locale = 'en',
     readonly own: Table = {},
-  ) {}
-
-  /** Each part of a game brings its own English, so a script carries only what it shows. */
-  using<English extends Table>(english: English): Say<English> {
-    return (key, blanks = {}) => {
-      const text = this.own[key] ?? english[key];
-      // English that stands in keeps its own plurals: French would make "0 card" of it.
-      const plural = (count: number): Intl.LDMLPluralRule =>
-        this.own[key] ? this.formatter(Intl.PluralRules, {}).select(count) : count === 1 ? 'one' : 'other';
-      const form = typeof text === 'string' ? text : (text[plural(+blanks.count)] ?? text.other);
-      return form.replace(/\{(\w+)\}/g, (blank, name) => {
-        const value = blanks[name] ?? blank;
-        return typeof value === 'number' ? this.number(value) : value;
-      });
-    };
+  ) {
+    const tag = new Intl.Locale(locale);
+    // `maximize` would keep the tag's own region too, but a page's first call of it is slow.
+    this.region = tag.region ?? tag.maximize().region;
+    this.#english = englishIn(this.region, game);
   }
 
-  get region(): string | undefined {
-    return new Intl.Locale(this.locale).maximize().region;
-  }
+  readonly say: Say = (key, blanks = {}) => {
+    const text = this.own[key] ?? this.#english[key];
+    const form = typeof text === 'string' ? text : (text[this.#pluralOf(key, Number(blanks.count))] ?? text.other);
+    return form.replace(/\{(\w+)\}/g, (blank, name) => {
+      const value = blanks[name] ?? blank;
+      return typeof value === 'number' ? this.number(value) : value;
+    });
+  };
 
   number(value: number, options?: Intl.NumberFormatOptions): string {
     // The first format costs a phone tens of milliseconds, which the small counts of a first screen can do without.
@@ -47,6 +45,16 @@ export class Texts {
     return this.formatter(Intl.DateTimeFormat, { ...options, ...fixed }).format(Date.parse(day));
   }
 
+  /** Whether these texts are in a language, given by its code. */
+  speaks(code: string): boolean {
+    return this.locale.split('-')[0] === code;
+  }
+
+  /** A language's name, as it stands inside a sentence. */
+  language(code: string): string {
+    return this.formatter(Intl.DisplayNames, { type: 'language' } as const).of(code) ?? code;
+  }
+
   /** For a date or a name that begins a line. */
   capitalised(text: string): string {
     return text.charAt(0).toLocaleUpperCase(this.locale) + text.slice(1);
@@ -57,5 +65,13 @@ export class Texts {
     const key = Kind.name + this.locale + JSON.stringify(options);
     if (!formats.has(key)) formats.set(key, new Kind(this.locale, options));
     return formats.get(key) as Format;
+  }
+
+  /** English that stands in keeps its own plurals: French would make "0 card" of it. */
+  #pluralOf(key: TextKey, count: number): Intl.LDMLPluralRule {
+    if (!this.own[key]) return count === 1 ? 'one' : 'other';
+    // `Intl` has "0 carta" for Brazil, where readers expect "0 cartas", as they do in Portugal.
+    if (count === 0 && /^pt\b/.test(this.locale)) return 'other';
+    return this.formatter(Intl.PluralRules, {}).select(count);
   }
 }

@@ -3,6 +3,7 @@ import { type Day, addDays } from '../engine/calendar.js';
 import { dealNumberOf } from '../engine/sequence.js';
 import { type PuzzleName, keyOf } from '../scorecard/puzzle-name.js';
 import type { GameRecord } from '../scorecard/record.js';
+import { isSealed } from './contest.js';
 import {
   type Address,
   type Bar,
@@ -54,7 +55,11 @@ const LINGERS_MS = 3_600_000;
 export function choosePuzzle({ programme, now, records, asked, shown, returning, last }: Situation): Choice {
   const today = zoneOf(programme)(now);
   const recordAt = (address: Address): GameRecord | null => records.read(select(programme, address).name);
-  const barOf = (address: Address): Bar | null => barTo(programme, address, now, !!recordAt(address)?.begun);
+  const barOf = (address: Address): Bar | null => {
+    const record = recordAt(address);
+    const sealed = isSealed(record, address.seed, programme.settings, today);
+    return barTo(programme, address, now, !!record?.begun) ?? (sealed ? 'not-offered' : null);
+  };
   const bar = asked && barOf(asked);
   if (programme.own) return { address: null, bar };
   if (asked && !bar) return { address: asked, bar };
@@ -63,8 +68,7 @@ export function choosePuzzle({ programme, now, records, asked, shown, returning,
   const isOutdated = ({ seed }: Address): boolean => followsDays(programme) && dealNumberOf(seed).stem !== today;
   const playedAt = (address: Address): number => recordAt(address)?.attempts[0].played ?? 0;
   // A move that lies well in the future was made by a clock that has since been set right.
-  const inPlay = (address: Address): boolean =>
-    !!recordAt(address)?.begun && !recordAt(address)?.attempts[0].over && playedAt(address) < now + LINGERS_MS;
+  const inPlay = (address: Address): boolean => isInPlay(recordAt(address)) && playedAt(address) < now + LINGERS_MS;
   const lingers = (address: Address): boolean => inPlay(address) && now - playedAt(address) <= LINGERS_MS;
   const chosenToday = last?.chosenOn === today ? last.address : null;
 
@@ -74,21 +78,30 @@ export function choosePuzzle({ programme, now, records, asked, shown, returning,
   }
   if (last && !barOf(last.address) && (chosenToday || lingers(last.address))) return { address: last.address, bar };
 
-  const resumed = lastBegun(programme, records, start);
-  const overnight = followsDays(programme)
-    ? lastBegun(programme, records, addressOf(programme, addDays(today, -1)))
-    : null;
-  const carriedOver =
-    overnight && lingers(overnight) && recordAt(overnight)?.followsDays && playedAt(overnight) > playedAt(resumed);
-  return { address: carriedOver ? overnight : resumed, bar };
+  const resumed = lastPlayed(programme, records, start);
+  // Yesterday's game may have run past midnight, and tomorrow's have come from a friend who is a day ahead.
+  for (const days of followsDays(programme) ? [-1, 1] : []) {
+    const other = lastPlayed(programme, records, addressOf(programme, addDays(today, days)));
+    const carriedOver = lingers(other) && recordAt(other)?.followsDays && playedAt(other) > playedAt(resumed);
+    if (carriedOver) return { address: other, bar };
+  }
+  return { address: resumed, bar };
 }
 
-/** The deal of a sequence that was begun last. */
-export function lastBegun(programme: Programme, records: Records, first: Address): Address {
-  const begun = (address: Address): number => records.read(select(programme, address).name)?.begun ?? 0;
+/** Whether a game has been begun, and stands unfinished. */
+export function isInPlay(record: GameRecord | null): boolean {
+  return !!record?.begun && !record.attempts[0].over;
+}
+
+/** The deal of a sequence that was played last. */
+function lastPlayed(programme: Programme, records: Records, first: Address): Address {
+  const played = (address: Address): number => {
+    const record = records.read(select(programme, address).name);
+    return record?.begun ? record.attempts[0].played : 0;
+  };
   const later = records
     .names(`:${dealNumberOf(first.seed).stem}#`)
     .filter((name) => inSequence(name, first))
     .filter((name) => !barTo(programme, name, 0, true));
-  return later.reduce((latest: Address, name) => (begun(name) > begun(latest) ? name : latest), first);
+  return later.reduce((latest: Address, name) => (played(name) > played(latest) ? name : latest), first);
 }

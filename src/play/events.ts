@@ -3,6 +3,8 @@ import type { Weekday } from '../engine/calendar.js';
 /** The `detail` of `game-ready`, `game-start`, `game-share` and `game-locked`. */
 export interface GameInfo {
   game: 'golf-solitaire' | 'word-golf';
+  /** Word Golf only: the language of its words, as in the attribute `words`. It is 'en' without that. */
+  language?: string;
   /**
    * A date as YYYY-MM-DD, or text. Set as attributes, `seed` and `weekday` give this puzzle again.
    * Both are null for a site's own `deal` or `course`.

@@ -1,6 +1,6 @@
 import type { Day, Weekday } from '../engine/calendar.js';
 import { readDate } from '../engine/read-date.js';
-import { readJson } from '../engine/read-json.js';
+import { readJsonAndRepeats } from '../engine/read-json.js';
 import { type Fault, type Reading, isAbsent, isObject, refusal, unwrap } from '../engine/reading.js';
 import { type Attributes, type Problem, readSettings } from './settings.js';
 
@@ -36,13 +36,16 @@ export function readSchedule<Input>(
   const { value: entries = [], problem } = readEntries(given);
   const faults = problem ? [problem] : [];
   const seen = new Set<Day>();
-  for (const [key, entry] of entries) {
+  const otherField = ownField === 'deal' ? 'course' : 'deal';
+  for (const { key, entry, repeats } of entries) {
     const { value: day, problem: badDay } = readDay(key);
     if (badDay) {
       faults.push(badDay);
       continue;
     }
-    const { value, problem: cause } = seen.has(day) ? refusal('given-twice', key) : readEntry(entry, ownField, readOwn);
+    const twice = seen.has(day) ? key : repeats.find(([, field]) => field !== otherField)?.at(-1);
+    const { value, problem: cause } =
+      twice === undefined ? readEntry(entry, ownField, readOwn) : refusal('given-twice', twice);
     seen.add(day);
     if (cause) {
       // Of two entries for a day, neither is known to be the one that was meant.
@@ -61,13 +64,24 @@ function within(place: string, cause: Fault): Fault {
   return { code: 'within', place, cause };
 }
 
-function readEntries(given: unknown): Reading<[string, unknown][]> {
+interface WrittenEntry {
+  key: string;
+  entry: unknown;
+  /** The path of each key that the text has twice: this date, or one within its entry. */
+  repeats: string[][];
+}
+
+function readEntries(given: unknown): Reading<WrittenEntry[]> {
   if (isAbsent(given)) return { value: [] };
-  const { value, problem } = readJson(given, SCHEDULE_LIMIT);
+  const { value, problem } = readJsonAndRepeats(given, SCHEDULE_LIMIT);
   if (problem) return { problem };
+  const { parsed, repeats } = value;
   // A Map would pass for an empty schedule.
-  if (!isObject(value) || Symbol.iterator in value) return { problem: { code: 'not-a-schedule' } };
-  return { value: Object.entries(value) };
+  if (!isObject(parsed) || Symbol.iterator in parsed) return { problem: { code: 'not-a-schedule' } };
+  const entries = new Map<string, WrittenEntry>();
+  for (const [key, entry] of Object.entries(parsed)) entries.set(key, { key, entry, repeats: [] });
+  for (const path of repeats) entries.get(path[0])?.repeats.push(path);
+  return { value: [...entries.values()] };
 }
 
 function readDay(key: string): Reading<Day> {

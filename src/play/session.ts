@@ -1,134 +1,83 @@
-import { type Day, defaultWeekday } from '../engine/calendar.js';
-import type { Fault } from '../engine/reading.js';
+import type { Day } from '../engine/calendar.js';
+import type { Fault, Reading } from '../engine/reading.js';
 import type { Search } from '../engine/search.js';
-import { dealNumberOf, nextSeed } from '../engine/sequence.js';
 import { untilTomorrow } from '../engine/time-zone.js';
 import type { Changes } from '../scorecard/changes.js';
-import type { Page } from '../scorecard/page.js';
-import { KEY_PREFIX, type SeededName, keyOf, nameOf } from '../scorecard/puzzle-name.js';
-import { type Attempt, merge } from '../scorecard/record.js';
+import { GAMES } from '../scorecard/games.js';
+import { type SeededName, keyOf, nameOf } from '../scorecard/puzzle-name.js';
+import { merge } from '../scorecard/record.js';
 import { Store } from '../scorecard/store.js';
-import { type Records, choosePuzzle, lastBegun } from './choose.js';
+import { answersShow, lastDayOf } from './contest.js';
+import type { Occasion } from './dating.js';
 import type { GameInfo } from './events.js';
-import type { Game } from './game.js';
-import type { Link } from './links.js';
-import { type Action, type Occasion, Play } from './play.js';
-import {
-  type Address,
-  type Bar,
-  type Programme,
-  type Selection,
-  addressOf,
-  editionOf,
-  followsDays,
-  select,
-  zoneOf,
-} from './programme.js';
+import type { Game, GameTypes } from './game.js';
+import { type Denial, Itinerary, type Visit } from './itinerary.js';
+import type { Offer } from './offer.js';
+import { Play } from './play.js';
+import { Preferences } from './preferences.js';
+import { type Programme, type Selection, editionOf, followsDays, isSamePuzzle, zoneOf } from './programme.js';
+import { type Reception, type Rival, receiveChallenge, rivalIn } from './rival.js';
 import type { Problem } from './settings.js';
-import { type TabNote, readNote, writeNote } from './tab.js';
-
-/** The page on which a game is played. */
-export interface Visit {
-  page: Page;
-  /** Tells this page from others of the site. */
-  path: string;
-  /** Tells this load of the page from others. */
-  load: number;
-  /** The page was reloaded or gone back to, so a link in its address may have been followed before. */
-  again: boolean;
-}
-
-/** A game as it stood at its end. */
-export interface Finished<Puzzle, Position> {
-  info: GameInfo;
-  selection: Selection<Puzzle>;
-  puzzle: Puzzle;
-  position: Position;
-  attempt: Attempt;
-  repeat: boolean;
-  practice: boolean;
-}
 
 /** What an action did. */
-export interface Outcome<Puzzle, Position> {
+export interface Outcome<Position> {
   position: Position;
   began: boolean;
-  finished: Finished<Puzzle, Position> | null;
+  finished: boolean;
 }
 
-/** What a reader asked for and was not given. */
-export interface Denial {
-  bar: Exclude<Bar, 'foreign'>;
-  address: Address;
-  /** The reader has closed the notice. A locked day still opens if the site lifts the limit. */
-  dismissed?: boolean;
-  /** The link that asked. It is not spent while its day is locked, so that a reload after signing in opens it. */
-  link?: TabNote['link'];
-}
-
-/** The attributes that name an element's puzzle, as one text. */
-function identityOf({ game, own, settings: { seed, weekday, random } }: Programme): string {
-  return [game, ...(own ? [own.digest] : [weekday, random, seed])].join(':');
-}
-
-/** One element's game, without the element: it holds what `choosePuzzle` is asked about, and the play of its answer. */
-export class Session<Puzzle, Position> {
-  store: Store;
-  selection!: Selection<Puzzle>;
+/** One element's game, without the element: the play of the puzzle that its itinerary has reached. */
+export class Session<Types extends GameTypes = GameTypes> {
   /** Null until the puzzle has been made. */
-  play: Play<Puzzle, Position> | null = null;
+  play: Play<Types> | null = null;
   /** What is wrong with the site's own puzzle. */
   fault: Fault | null = null;
-  /** The faults that were found in the schedule as its puzzles were made. */
-  readonly problems: Problem[] = [];
-  denial: Denial | null = null;
   /** The reader had no record of this game when the puzzle was chosen. */
-  newcomer = false;
-  #note: TabNote;
-  /** The sources of the scheduled puzzles that could not be made. */
-  readonly #unplayable = new Set<unknown>();
+  newcomer: boolean;
+  /** Rises whenever any record may have changed, but for the moves of the game in play. */
+  changes = 0;
+  readonly preferences: Preferences;
+
+  readonly #itinerary: Itinerary<Types['puzzle']>;
+  /** The faults of the scheduled puzzles that could not be made, by their source. */
+  readonly #unplayable = new Map<string | undefined, Problem>();
 
   constructor(
-    readonly game: Game<Puzzle, Position>,
+    readonly game: Game<Types>,
     readonly visit: Visit,
-    public programme: Programme<Puzzle>,
+    programme: Programme<Types['puzzle']>,
   ) {
-    this.store = new Store(visit.page, programme.settings.storage);
-    this.#note = readNote(this.store, this.#noteKey);
-    this.#choose(null, null);
+    this.#itinerary = new Itinerary(visit, programme, new Store(visit.page, programme.settings.storage));
+    this.preferences = new Preferences(visit.page, () => this.store.persistent);
+    this.newcomer = !this.store.has(game.name);
+  }
+
+  get offer(): Offer | null {
+    return this.#itinerary.offer;
+  }
+
+  get denial(): Denial | null {
+    return this.#itinerary.denial;
+  }
+
+  get programme(): Programme<Types['puzzle']> {
+    return this.#itinerary.programme;
+  }
+
+  get selection(): Selection<Types['puzzle']> {
+    return this.#itinerary.selection;
+  }
+
+  get store(): Store {
+    return this.#itinerary.store;
   }
 
   get today(): Day {
-    return zoneOf(this.programme)(Date.now());
-  }
-
-  /** Whether today's puzzle is to be offered beside the one on screen. */
-  get awayFromToday(): boolean {
-    const { address } = this.selection;
-    return followsDays(this.programme) && !!address && dealNumberOf(address.seed).stem !== this.today;
-  }
-
-  /** The code of a friend's game on the puzzle on screen. It holds a solution, so a contest takes none. */
-  get challenge(): string | null {
-    const { key, code } = this.#note.challenge ?? {};
-    return key === keyOf(this.selection.name) && typeof code === 'string' && this.programme.settings.assists
-      ? code
-      : null;
-  }
-
-  infoOn({ name, day }: Selection, daily: boolean | null = null): GameInfo {
-    const { game, seed, weekday } = name;
-    return { game, seed, weekday, daily: daily ?? day === this.today, day, edition: editionOf(this.programme, day) };
+    return this.#itinerary.today;
   }
 
   get info(): GameInfo {
     return this.infoOn(this.selection, this.play?.daily);
-  }
-
-  get finished(): Finished<Puzzle, Position> | null {
-    if (!this.play?.attempt.over) return null;
-    const { selection, puzzle, position, attempt, repeat, practice } = this.play;
-    return { info: this.info, selection, puzzle, position, attempt, repeat, practice };
   }
 
   /** The time until the next puzzle, while today's is on screen and finished. */
@@ -137,172 +86,133 @@ export class Session<Puzzle, Position> {
     return done ? untilTomorrow(zoneOf(this.programme), Date.now()) : null;
   }
 
+  /** A friend's game on the puzzle on screen. It holds a solution, so a contest shows none. */
+  get rival(): Rival<Types['position']> | null {
+    return this.play && this.programme.settings.assists ? rivalIn(this.play) : null;
+  }
+
+  /** False while a contest is on. No route, better word, pro's run or review may show then. */
+  get answersShow(): boolean {
+    return answersShow(this.programme.settings, this.selection.day, this.today);
+  }
+
+  /** All that is wrong with what the site has set. */
+  get problems(): Problem[] {
+    const own = this.fault ? [{ source: GAMES[this.game.name].ownAttribute, fault: this.fault }] : [];
+    return [...this.programme.settings.problems, ...this.#unplayable.values(), ...own];
+  }
+
+  infoOn({ name, day }: Selection, daily: boolean | null = null): GameInfo {
+    const { game, seed, weekday } = name;
+    const language = GAMES[game].hasWords && { language: name.words ?? 'en' };
+    const edition = editionOf(this.programme, day);
+    return { game, ...language, seed, weekday, daily: daily ?? day === this.today, day, edition };
+  }
+
+  /** Takes a step on the itinerary, and leaves the game in play if that leads to another puzzle. */
+  navigate<Answer>(step: (itinerary: Itinerary<Types['puzzle']>) => Answer): Answer {
+    const before = this.selection;
+    const answer = step(this.#itinerary);
+    if (!isSamePuzzle(before, this.selection)) {
+      this.play?.attend(false);
+      this.play = this.fault = null;
+      this.newcomer = !this.store.has(this.game.name);
+    }
+    if (this.play) this.play.selection = this.selection;
+    return answer;
+  }
+
   /** Takes on changed attributes. */
-  configure(programme: Programme<Puzzle>): void {
-    const [identity, today] = [identityOf(this.programme), this.today];
+  configure(programme: Programme<Types['puzzle']>): void {
     const playable = [...programme.schedule].filter(([, { own }]) => !this.#unplayable.has(own?.source));
-    this.programme = { ...programme, schedule: new Map(playable) };
-    const renamed = identity !== identityOf(programme);
-    if (programme.settings.storage !== this.store.persistent) this.#switchStore(renamed);
-    if (renamed) this.#leave();
-    if (renamed) this.#note = { ...readNote(this.store, this.#noteKey), link: undefined };
-    const awaited = !renamed && this.denial?.bar === 'locked' ? this.denial : null;
-    const bar = this.#choose(awaited?.address ?? null, renamed || today !== this.today ? null : this.selection.address);
-    if (renamed || (awaited && !bar)) this.denial = null;
-  }
-
-  /** Opens a puzzle of the reader's choice, or says in `denial` why not. Tells whether it is this element's business. */
-  ask(address: Address): boolean {
-    const bar = this.#choose(address, this.selection.address);
-    if (bar !== 'foreign') this.denial = bar && { bar, address };
-    return bar !== 'foreign';
-  }
-
-  /** Opens today's puzzle, or the deal after it that was begun last. */
-  openToday(): void {
-    this.ask(lastBegun(this.programme, this.#records, addressOf(this.programme, this.today)));
-  }
-
-  /** Opens the next deal of the sequence that the reader has not begun. */
-  newGame(): void {
-    let { address } = this.selection;
-    if (!address) return;
-    do address = { ...address, seed: nextSeed(address.seed) };
-    while (this.store.read(address)?.begun);
-    this.ask(address);
-  }
-
-  /**
-   * Follows a link, and tells whether it named this element. One that is only `lingering` in the page's address is
-   * followed once.
-   */
-  follow(link: Link, lingering: boolean): boolean {
-    const { text, seed, weekday, random, beat } = link;
-    const { again, load } = this.visit;
-    const followed = this.#note.link;
-    if (lingering && followed?.text === text && (again || followed.load === load)) return false;
-    const address =
-      seed === null ? null : { game: this.game.name, seed, weekday: weekday ?? defaultWeekday(seed), random };
-    if (address ? !this.ask(address) : !this.programme.own) return false;
-    const challenge =
-      beat === null ? this.#note.challenge : { key: keyOf(select(this.programme, address).name), code: beat };
-    const awaited = address && this.denial?.bar === 'locked' && this.denial;
-    if (awaited) awaited.link = { text, load };
-    this.#remember({ link: awaited ? undefined : { text, load }, challenge });
-    return true;
+    const store = programme.settings.storage === this.store.persistent ? this.store : this.#otherStore();
+    this.navigate((itinerary) => itinerary.configure({ ...programme, schedule: new Map(playable) }, store));
+    this.preferences.save();
+    this.changes++;
   }
 
   /** Catches up after a time in which nothing was heard, and lets an old day's puzzle give way to the new one. */
   comeBack(): void {
     this.play?.catchUp();
-    this.#choose(null, this.selection.address, true);
+    this.navigate((itinerary) => itinerary.comeBack());
+    this.changes++;
   }
 
   /** Takes in what others have stored or deleted. */
   hear({ cause, keys }: Changes): void {
-    if (cause === 'clear') this.#note = { ...this.#note, challenge: undefined };
-    if (!keys || keys.has(keyOf(this.selection.name))) this.play?.catchUp(cause !== 'clear');
+    if (cause === 'clear') this.play?.saveIfLost();
+    else if (!keys || keys.has(keyOf(this.selection.name))) this.play?.catchUp(true);
+    this.changes++;
   }
 
-  /** Makes the puzzle that has been chosen. It may be dropped at any step, and comes to nothing if another is chosen. */
-  *makePuzzle(): Search<void> {
-    const { selection } = this;
-    const { name, own, day } = selection;
-    const made = own ? yield* own.make() : { value: yield* this.game.generate(name as SeededName), problem: undefined };
-    if (selection !== this.selection) return;
+  /** Makes a selection's puzzle. That changes nothing, so it may be dropped at any step. */
+  *makePuzzle({ name, own }: Selection<Types['puzzle']>): Search<Reading<Types['puzzle']>> {
+    return own ? yield* own.make() : { value: yield* this.game.generate(name as SeededName) };
+  }
+
+  /** Puts a puzzle that has been made in play, unless another has been chosen since. */
+  takePuzzle(selection: Selection<Types['puzzle']>, made: Reading<Types['puzzle']>): void {
+    const { own, day } = selection;
+    if (!isSamePuzzle(selection, this.selection)) return;
     if (!made.problem) {
-      this.play = new Play(this.game, this.store, selection, made.value);
+      this.play = new Play(this.game, this.store, this.selection, made.value);
       this.play.creditRerun(this.today);
     } else if (day) {
       // A faulty entry of the schedule leaves its day the ordinary puzzle.
-      this.problems.push({ source: 'schedule', fault: { code: 'within', place: day, cause: made.problem } });
-      this.#unplayable.add(own?.source);
+      const fault = { code: 'within', place: day, cause: made.problem };
+      this.#unplayable.set(own?.source, { source: 'schedule', fault });
       this.configure(this.programme);
     } else {
       this.fault = made.problem;
     }
   }
 
-  /** The one door for an action. Null if another tab has moved on, so that it was meant for a position that is gone. */
-  act(action: Action): Outcome<Puzzle, Position> | null {
+  /** Deals with any challenge that a link has brought for the puzzle on screen, and says what came of it. */
+  receiveChallenge(): Reception | null {
+    const code = this.#itinerary.challenge;
+    if (!this.play || code === null || !this.programme.settings.assists) return null;
+    const reception = receiveChallenge(this.play, code, Date.now());
+    if (reception !== 'waiting') this.#itinerary.forgetChallenge();
+    return reception;
+  }
+
+  /** The one door for an action. Null if the rules refuse it, or another tab has left the position that it was meant for. */
+  act(action: Types['action']): Outcome<Types['position']> | null {
     const play = this.#upToDate();
-    if (!play) return null;
-    const { started } = play;
-    play.act(action, this.#occasion);
-    const { finished } = this;
-    this.#noteWhereabouts(!!finished);
-    return { position: play.position, began: !started && !!action.actions, finished };
+    const started = play?.started;
+    if (!play?.act(action, this.#occasion)) return null;
+    const finished = play.attempt.over;
+    this.#itinerary.notePlay(finished);
+    return { position: play.position, began: !started && play.started, finished };
   }
 
-  /** Replays the puzzle from its start: as unsaved practice, or in place of the moves so far. */
-  playAgain(practice: boolean): void {
+  /** Plays the puzzle again after the first `kept` of its actions: as unsaved practice, or in place of the game so far. */
+  playAgain(practice: boolean, kept = 0): void {
     const play = this.#upToDate();
-    if (play?.started) play.restart(this.#occasion, practice);
-  }
-
-  get #noteKey(): string {
-    return `${KEY_PREFIX}tab:${this.visit.path}:${identityOf(this.programme)}`;
-  }
-
-  get #records(): Records {
-    return { names: (part) => this.store.names(this.game.name, part), read: (name) => this.store.read(name) };
+    if (play?.started) play.restart(this.#occasion, practice, kept);
   }
 
   get #occasion(): Occasion {
-    return { now: Date.now(), today: this.today, followsDays: followsDays(this.programme) };
+    const { programme, selection } = this;
+    const closes = lastDayOf(programme.settings, selection.day);
+    return { now: Date.now(), zone: zoneOf(programme), followsDays: followsDays(programme), closes };
   }
 
-  #upToDate(): Play<Puzzle, Position> | null {
+  #upToDate(): Play<Types> | null {
     const position = this.play?.position;
     this.play?.catchUp();
     return this.play?.position === position ? this.play : null;
   }
 
-  #choose(asked: Address | null, shown: Address | null, returning = false): Bar | null {
-    const { programme, store, game } = this;
-    const [records, last] = [this.#records, this.#note.last ?? null];
-    const { address, bar } = choosePuzzle({ programme, now: Date.now(), records, asked, shown, returning, last });
-    const [before, selection] = [this.selection as Selection | undefined, select(programme, address)];
-    const same = before && keyOf(before.name) === keyOf(selection.name) && before.own?.source === selection.own?.source;
-    if (!same || before.day !== selection.day) {
-      this.#leave();
-      this.newcomer = !store.has(game.name);
-    }
-    this.selection = selection;
-    if (this.play) this.play.selection = selection;
-    if (asked && !bar) {
-      this.#note.link = this.denial?.link ?? this.#note.link;
-      this.#noteWhereabouts(true);
-    }
-    return bar;
-  }
-
-  #leave(): void {
-    this.play?.attend(false);
-    this.play = this.fault = null;
-  }
-
   /** Consent saves what this element has played without it, and nothing that another has. */
-  #switchStore(renamed: boolean): void {
+  #otherStore(): Store {
     const old = this.store;
-    const store = (this.store = new Store(old.page, !old.persistent));
+    const store = new Store(old.page, !old.persistent);
     this.play?.moveTo(store);
-    if (!store.persistent) return;
+    if (!store.persistent) return store;
     const onScreen = this.play && keyOf(this.selection.name);
     const names = [...old.written].flatMap((key) => (key !== onScreen && nameOf(key)) || []);
     for (const { name, record } of old.entries(names)) store.save(name, merge(store.read(name) ?? record, record));
-    if (!renamed && Object.keys(this.#note).length > 0) this.#remember({});
-  }
-
-  #noteWhereabouts(chosen: boolean): void {
-    const { address } = this.selection;
-    const { last } = this.#note;
-    if (address && (chosen || !last || keyOf(last.address) !== keyOf(address))) {
-      this.#remember({ last: { address, chosenOn: chosen ? this.today : null } });
-    }
-  }
-
-  #remember(change: TabNote): void {
-    writeNote(this.store, this.#noteKey, (this.#note = { ...this.#note, ...change }));
+    return store;
   }
 }

@@ -6,6 +6,7 @@ import {
   isAbsent,
   oneLine,
   readChoice,
+  readSwitch,
   readText,
   refusal,
   unwrap,
@@ -29,6 +30,8 @@ export interface Settings {
   seed: string | null;
   weekday: Weekday | null;
   random: boolean;
+  /** The language of Word Golf's words. Undefined for English. */
+  words?: string;
   /** Null for the reader's. */
   zone: TimeZone | null;
   theme: 'light' | 'dark' | 'auto';
@@ -39,6 +42,8 @@ export interface Settings {
   /** How many days before today are open. Null for all of them. */
   archive: number | null;
   assists: boolean;
+  /** A contest's last day. Null for the puzzle's own. */
+  closes: Day | 'never' | null;
   problems: Problem[];
 }
 
@@ -47,10 +52,15 @@ export const SUBTITLE_LIMIT = 80;
 /** Further back than any archive, and still a year of four digits. */
 const MOST_DAYS = 100_000;
 
+const LANGUAGE_TAG = /^([a-z]{2,3})(?:[-_][a-z\d]{1,8})*$/i;
+
+/** The code for a language that is not known. */
+const UNDETERMINED = 'und';
+
 export function readAddress(text: string): Reading<string> {
   const address = unwrap(text);
   try {
-    if (/^https?:\/\//i.test(address)) return { value: new URL(address).href };
+    if (/^https?:\/\//iu.test(address)) return { value: new URL(address).href };
   } catch {
     // Not an address after all.
   }
@@ -60,11 +70,17 @@ export function readAddress(text: string): Reading<string> {
 function readSubtitle(text: string): Reading<string> {
   // Only a pair around the whole is an editor's. Those of The “Open” and of Readers’ are part of the name.
   const value = oneLine(text)
-    .replace(/^[“”„«»″]([^“”„«»″]*)[“”«»″]$|^[‘‚′]([^‘‚]*)[‘’′]$/, '$1$2')
+    .replace(/^[“”„«»″]([^“”„«»″]*)[“”«»″]$|^[‘‚′]([^‘‚]*)[‘’′]$/u, '$1$2')
     .trim()
     .normalize();
   const size = [...value].length;
   return size > SUBTITLE_LIMIT ? refusal('too-long', text, { size, limit: SUBTITLE_LIMIT }) : { value };
+}
+
+/** A pack goes by its language alone, so `es-MX` is `es`. */
+function readLanguageCode(text: string): Reading<string> {
+  const code = LANGUAGE_TAG.exec(unwrap(text))?.[1];
+  return code ? { value: code.toLowerCase() } : refusal('not-a-language', text);
 }
 
 function readDayCount(text: string): Reading<number> {
@@ -93,19 +109,24 @@ export function readSettings(attributes: Attributes): Settings {
   const archive = read('archive', readDayCount);
   // A slip in either must not give away what the site keeps for its subscribers.
   const closed = problems.length > 0;
+  // A slip must not have English played in another language's place.
+  const words = isAbsent(attributes.words) ? 'en' : (read('words', readLanguageCode) ?? UNDETERMINED);
   return {
+    ...(words !== 'en' && { words }),
     seed: read('seed', readSeed) || null,
     weekday: read('weekday', readWeekday),
     random: choice('shuffle', 'winnable', 'random') === 'random',
     zone: read('timezone', readTimeZone),
     theme: choice('theme', 'light', 'dark', 'auto') ?? 'auto',
     // A site that waits for consent must not get storage by a slip, so here an empty value is not an absent one.
-    storage: (attributes.storage ?? null) === null || choice('storage', 'on', 'off') === 'on',
+    storage: (attributes.storage ?? null) === null || read('storage', readSwitch) === true,
     shareUrl: read('share-url', readAddress),
     subtitle: read('subtitle', readSubtitle, SUBTITLE_LIMIT) || null,
     since,
     archive: closed ? 0 : archive,
-    assists: choice('assists', 'on', 'off') !== 'off',
+    assists: read('assists', readSwitch) ?? true,
+    // A slip must not give away a contest's answers.
+    closes: isAbsent(attributes.closes) ? null : (read('closes', readDate) ?? 'never'),
     problems,
   };
 }

@@ -1,11 +1,13 @@
 import { readTimeZone } from '../engine/read-time-zone.js';
 import { readersZone } from '../engine/time-zone.js';
 import { type Cause, watchChanges } from './changes.js';
-import { type ImportRefusal, type ScorecardFile, mergeFiles, readFile } from './export-file.js';
+import { type ImportRefusal, type ScorecardFile, readFile } from './export-file.js';
 import { type GameName, GAME_NAMES } from './games.js';
+import { mergeFiles } from './merge-files.js';
 import type { Page } from './page.js';
 import { Store } from './store.js';
-import { currentStreak, dayStates, longestStreak } from './streaks.js';
+import { dayStates, streaksOf } from './streaks.js';
+import { type Exchange, keepInSync } from './sync.js';
 import { type Imported, deleteAll, exportAll, importAll } from './transfer.js';
 
 export interface Stats {
@@ -26,6 +28,9 @@ const REFUSALS: Record<ImportRefusal, string> = {
 const page = globalThis as unknown as Page;
 const store = (): Store => new Store(page, true);
 
+/** The calls of `sync` that have not been undone. */
+const syncs = new Set<AbortController>();
+
 function demandFile(given: unknown): ScorecardFile {
   const file = readFile(given);
   if (typeof file === 'string') throw new TypeError(`The file ${REFUSALS[file]}.`);
@@ -39,13 +44,13 @@ export const scorecard = {
     if (!zone) throw new TypeError('timezone: use UTC, or Area/City such as Europe/London.');
     const records = store();
     const entries = records.entries(records.names(game));
-    const states = dayStates(entries, zone);
-    const today = zone(Date.now());
-    const state = states.get(today) ?? 'unplayed';
+    const now = Date.now();
+    const { current, longest } = streaksOf(entries, zone, now);
+    const state = dayStates(entries, zone).get(zone(now)) ?? 'unplayed';
     return {
       played: entries.filter(({ record }) => record.first).length,
-      streak: currentStreak(states, today),
-      longestStreak: longestStreak(states, today),
+      streak: current,
+      longestStreak: longest,
       today: state === 'daily' ? 'finished' : state,
     };
   },
@@ -59,8 +64,21 @@ export const scorecard = {
     return importAll(store(), demandFile(file));
   },
 
+  /** While `sync` runs on this page the deletion reaches every device, and otherwise only this one. */
   clear(): void {
-    deleteAll(page);
+    deleteAll(page, syncs.size > 0 ? 'account' : 'device');
+  },
+
+  /** Keeps this device and the reader's account the same. Returns its own undoing. */
+  sync(exchange: Exchange): () => void {
+    if (typeof exchange !== 'function') throw new TypeError('exchange: give a function that posts the file.');
+    const running = new AbortController();
+    syncs.add(running);
+    keepInSync(page, exchange, running.signal);
+    return () => {
+      syncs.delete(running);
+      running.abort();
+    };
   },
 
   /** Hears this tab and others, once for each batch of changes. Returns its own undoing. */

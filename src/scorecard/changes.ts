@@ -1,5 +1,5 @@
 // How the games and scripts of a site, in this tab and in others, learn that records have changed.
-import { type Page, listen, memoryOf } from './page.js';
+import { type Page, listen, memoryOf, unlessRefused } from './page.js';
 import { nameOf } from './puzzle-name.js';
 
 export type Cause = 'play' | 'import' | 'clear';
@@ -7,15 +7,17 @@ export type Cause = 'play' | 'import' | 'clear';
 /** A `storage` event does not reach the page that wrote, so its scripts tell each other with this one. */
 const PAGE_EVENT = 'golf-games:change';
 
-/** The first release sends and hears all but `cause`. A null key stands for any record. */
 interface PageChange {
+  cause: Cause;
+  /** Null stands for any record. */
   key: string | null;
-  deleted: boolean;
   persistent: boolean;
-  cause?: Cause;
 }
 
-/** It holds the cause while many records are written, and is gone afterwards. Other tabs hear both, in order. */
+/** A `drop` removes what another device has deleted, and so leaves the play that a tab holds in its memory. */
+type Batch = 'import' | 'clear' | 'drop';
+
+/** It names the batch while many records are written, and is gone afterwards. Other tabs hear both, in order. */
 export const BATCH_KEY = 'golf-games:batch';
 
 /** How long another tab may fall silent before its changes are taken to be complete, alone and within a batch. */
@@ -23,8 +25,18 @@ const LULL_MS = 20;
 const LULL_IN_BATCH_MS = 2000;
 
 export function announce(page: Page, cause: Cause, persistent: boolean, key: string | null = null): void {
-  const detail: PageChange = { key, deleted: cause === 'clear', persistent, cause };
+  const detail: PageChange = { cause, key, persistent };
   page.dispatchEvent?.(new CustomEvent(PAGE_EVENT, { detail }));
+}
+
+/** Makes changes to localStorage that other tabs are to hear as one. */
+export function inBatch(page: Page, batch: Batch, change: () => void): void {
+  const open = (): boolean => unlessRefused(() => page.localStorage.setItem(BATCH_KEY, batch)) !== null;
+  const refused = !open();
+  change();
+  // The change may have made the room.
+  if (refused) open();
+  unlessRefused(() => page.localStorage.removeItem(BATCH_KEY));
 }
 
 export interface Changes {
@@ -61,14 +73,21 @@ export function watchChanges(
     batch = null;
   };
   const fromOtherTab = (event: Event): void => {
-    const { key, newValue } = event as StorageEvent;
+    const { key, newValue, storageArea } = event as StorageEvent;
+    if (key === null) {
+      // A frame of the same tab may have cleared sessionStorage, which holds no scores.
+      if (storageArea === unlessRefused(() => page.sessionStorage)) return;
+      note('clear', null);
+      return flush();
+    }
     if (key === BATCH_KEY) {
       endBatch();
-      batch = newValue as Cause | null;
-      if (batch !== 'clear') return;
+      batch = newValue === 'drop' ? 'clear' : (newValue as Cause | null);
+      if (newValue !== 'clear') return;
       forgetAll(page);
-      note(batch, null);
-    } else if (key === null || nameOf(key)) {
+      note('clear', null);
+    } else if (nameOf(key)) {
+      if (newValue === null) noteDeletion(page);
       note(batch ?? (newValue === null ? 'clear' : 'play'), key);
     } else {
       return;
@@ -77,9 +96,9 @@ export function watchChanges(
     timer = setTimeout(endBatch, batch ? LULL_IN_BATCH_MS : LULL_MS);
   };
   const fromThisPage = (event: Event): void => {
-    const { key, deleted, persistent, cause } = (event as CustomEvent<PageChange>).detail;
+    const { cause, key, persistent } = (event as CustomEvent<PageChange>).detail;
     if (!persistent && !alsoOff) return;
-    note(cause ?? (deleted ? 'clear' : key ? 'play' : 'import'), key);
+    note(cause, key);
     queueMicrotask(flush);
   };
   listen(page, 'storage', fromOtherTab, signal);
@@ -87,6 +106,13 @@ export function watchChanges(
   signal.addEventListener('abort', flush);
 }
 
+/** From here on, a game whose record has gone since it last looked takes it for deleted, and does not save it again. */
+export function noteDeletion(page: Page): void {
+  memoryOf(page).deletions++;
+}
+
 export function forgetAll(page: Page): void {
-  for (const texts of Object.values(memoryOf(page))) texts.clear();
+  const { unsaved, unconsented, tab } = memoryOf(page);
+  for (const texts of [unsaved, unconsented, tab]) texts.clear();
+  noteDeletion(page);
 }

@@ -1,9 +1,8 @@
 // The file that Export writes and Import reads. Nothing here touches storage.
 import { asciiJson } from '../engine/ascii-json.js';
 import { isObject } from '../engine/values.js';
-import { KEY_PREFIX, nameOf } from './puzzle-name.js';
-import { merge } from './record.js';
-import { VERSION, isNewer, parseJson, readRecord, writeRecord } from './stored-form.js';
+import { type SyncNotes, isSyncNotes } from './stamps.js';
+import { VERSION, parseJson } from './stored-form.js';
 
 export const IMPORT_LIMIT = 10_000_000;
 
@@ -14,6 +13,8 @@ export interface ScorecardFile {
   format: 'golf-games';
   version: number;
   records: Record<string, unknown>;
+  /** Only in the files that `sync` exchanges. */
+  sync?: SyncNotes;
 }
 
 export type ImportRefusal = 'too-large' | 'not-json' | 'not-scores' | 'newer';
@@ -45,26 +46,8 @@ export function readFile(given: unknown): ScorecardFile | ImportRefusal {
   if (content === undefined) return 'not-json';
   if (!isObject(content) || content.format !== FORMAT) return 'not-scores';
   if (typeof content.version === 'number' && content.version > VERSION) return 'newer';
-  return content.version === VERSION && isObject(content.records)
+  const { version, records, sync } = content;
+  return version === VERSION && isObject(records) && (sync === undefined || isSyncNotes(sync))
     ? (content as unknown as ScorecardFile)
     : 'not-scores';
-}
-
-/** What stands for several copies of one key: a newer release's, or else the merge of the sound ones, or else damage. */
-function mergeCopies(key: string, copies: unknown[]): unknown {
-  const name = nameOf(key);
-  const newer = copies.filter(isNewer);
-  const sound = copies.flatMap((copy) => (name && readRecord(copy, name.game)) ?? []);
-  if (newer.length === 0 && sound.length > 0) return parseJson(writeRecord(sound.reduce(merge, sound[0])));
-  // These cannot be merged, so one is picked, and the same one in any order.
-  const texts = (newer.length > 0 ? newer : copies).map((copy) => JSON.stringify(copy));
-  return parseJson(texts.sort()[texts.length - 1]);
-}
-
-export function mergeFiles(files: ScorecardFile[]): ScorecardFile {
-  const copies = new Map<string, unknown[]>();
-  for (const [key, copy] of files.flatMap(({ records }) => Object.entries(records))) {
-    if (key.startsWith(KEY_PREFIX)) copies.set(key, [...(copies.get(key) ?? []), copy]);
-  }
-  return fileOf([...copies].map(([key, all]) => [key, mergeCopies(key, all)]));
 }

@@ -8,6 +8,8 @@ interface GameFacts {
   ownAttribute: 'deal' | 'course';
   /** Whether it has `shuffle="random"`. */
   shuffles: boolean;
+  /** Whether it has the attribute `words`. */
+  hasWords: boolean;
   actions: RegExp;
   /** Whether a game could have ended with these numbers. docs/scorecards.md says what they are. */
   isScore(score: number[]): boolean;
@@ -18,6 +20,7 @@ export const GAMES: Record<GameName, GameFacts> = {
     keyName: 'solitaire',
     ownAttribute: 'deal',
     shuffles: true,
+    hasWords: false,
     actions: /^[0-6s]{0,51}$/,
     isScore: (score) => score.length === 4 && score[0] <= 35,
   },
@@ -25,7 +28,8 @@ export const GAMES: Record<GameName, GameFacts> = {
     keyName: 'word',
     ownAttribute: 'course',
     shuffles: false,
-    actions: /^[A-Z !>]{0,50000}$/,
+    hasWords: true,
+    actions: /^[\p{Lu} !>]{0,50000}$/u,
     isScore: (score) => score.length > 1 && score.length % 3 === 1,
   },
 };

@@ -1,7 +1,7 @@
 /** As much of a window as scorecards need. */
-export type Page = EventTarget & { localStorage: Storage; sessionStorage: Storage };
+export type Page = EventTarget & { localStorage: Storage; sessionStorage: Storage; document?: { hidden: boolean } };
 
-/** Texts by key, which last as long as the page. They are plain data, since two releases may share them. */
+/** What lasts as long as the page. It is plain data, since each game's own script may be on one page. */
 export interface Memory {
   /** What storage refused, and is tried again. */
   unsaved: Map<string, string>;
@@ -9,11 +9,18 @@ export interface Memory {
   unconsented: Map<string, string>;
   /** What `sessionStorage` holds, or would hold. */
   tab: Map<string, string>;
+  /** Rises whenever scores may have been deleted on purpose. A page's own `localStorage.clear()` does not mean that. */
+  deletions: number;
 }
 
 export function memoryOf(page: Page): Memory {
   const holder = page as unknown as Record<symbol, Memory | undefined>;
-  return (holder[Symbol.for('golf-games:memory')] ??= { unsaved: new Map(), unconsented: new Map(), tab: new Map() });
+  return (holder[Symbol.for('golf-games:memory')] ??= {
+    unsaved: new Map(),
+    unconsented: new Map(),
+    tab: new Map(),
+    deletions: 0,
+  });
 }
 
 /** Blocked storage throws on the mere reading of `localStorage`, and full storage on a write. Both give null here. */

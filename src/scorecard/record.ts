@@ -8,6 +8,20 @@ export interface Finish {
   score: number[];
 }
 
+/** A first finish also keeps how it was played, unless an earlier release saved it and has since lost its moves. */
+export interface FirstFinish extends Finish {
+  actions?: string;
+  /** Word Golf's hints, which its score lacks. */
+  hints?: number;
+}
+
+/** A friend's game on this puzzle. */
+export interface Challenge {
+  code: string;
+  /** When it was taken. */
+  at: number;
+}
+
 /** One line of play on a puzzle. */
 export interface Attempt {
   /** Raised by every action, but not by the clock. */
@@ -24,6 +38,8 @@ export interface Attempt {
   counters: number[];
   /** Word Golf's hints, which its counters have no place for. */
   hints: number;
+  /** How far Hint has gone on the position that stands: 0, 1 or 2. */
+  hinted: number;
 }
 
 /** When a scheduled puzzle was played, beside its day. Any but `LATE` counts in a streak. */
@@ -31,17 +47,22 @@ export const [LATE, EARLY, ON_THE_DAY] = [0, 1, 2];
 
 /** All that is kept of one puzzle, in the same form for both games. */
 export interface GameRecord {
-  /** When the first move was made, or null while the player has only asked for a hint. */
+  /** When the first move was made, or null while the player has only asked for a hint or taken a challenge. */
   begun: number | null;
+  /** The hours by which the game's zone was then ahead of UTC, if that is known. */
+  offset: number | null;
   /** It was the puzzle of the date on which the first move was made. */
   daily: boolean;
   /** It has been played in an element with no seed, which shows each day's puzzle in turn. */
   followsDays: boolean;
   /** The days for which a schedule put it in, each with `LATE`, `EARLY` or `ON_THE_DAY`. */
   scheduled: Record<Day, number>;
-  first: Finish | null;
+  first: FirstFinish | null;
   best: Finish | null;
-  /** The best first. A stored record has at least one. */
+  challenge: Challenge | null;
+  /** If it has been played in a contest, that contest's last day. `never` sorts after any day. */
+  closes: Day | 'never' | null;
+  /** The best first. A stored record has at least one, which may be `NO_ATTEMPT`. */
   attempts: Attempt[];
 }
 
@@ -58,15 +79,19 @@ export const NO_ATTEMPT: Attempt = {
   elapsed: 0,
   counters: [],
   hints: 0,
+  hinted: 0,
 };
 
 export const UNTOUCHED: GameRecord = {
   begun: null,
+  offset: null,
   daily: false,
   followsDays: false,
   scheduled: {},
   first: null,
   best: null,
+  challenge: null,
+  closes: null,
   attempts: [],
 };
 
@@ -79,21 +104,15 @@ export function compareLists<Item extends number | string | boolean>(a: Item[], 
   return a.length - b.length;
 }
 
-function least<Value>(a: Value | null, b: Value | null, rank: (value: Value) => number[]): Value | null {
+type Rank = (number | string | boolean)[];
+
+function least<Value>(a: Value | null, b: Value | null, rank: (value: Value) => Rank): Value | null {
   if (a === null || b === null) return a ?? b;
   return compareLists(rank(a), rank(b)) <= 0 ? a : b;
 }
 
-function progress({
-  revision,
-  played,
-  actions,
-  over,
-  elapsed,
-  hints,
-  counters,
-}: Attempt): (number | string | boolean)[] {
-  return [revision, played, actions, over, elapsed, hints, ...counters];
+function progress({ revision, played, actions, over, elapsed, hints, hinted, counters }: Attempt): Rank {
+  return [revision, played, actions, over, elapsed, hints, hinted, ...counters];
 }
 
 /** Above zero if `a` has come further than `b`. */
@@ -103,7 +122,7 @@ export function compareAttempts(a: Attempt, b: Attempt): number {
 
 /** A word is one step, and so is any other character but a space. */
 function stepsOf({ actions }: Attempt): string[] {
-  return actions.match(/[A-Z]+|\S/g) ?? [];
+  return actions.match(/\p{Lu}+|\S/gu) ?? [];
 }
 
 /** Whether `later` has all the actions of `earlier`, and perhaps more. */
@@ -117,6 +136,7 @@ export function carriesOn(later: Attempt, earlier: Attempt): boolean {
  * attempt lie on one line, so dropping them frees no place that another order of merging would not.
  */
 function leadsTo(earlier: Attempt, later: Attempt): boolean {
+  if (compareAttempts(earlier, NO_ATTEMPT) === 0) return true;
   const moves = stepsOf(later).length - stepsOf(earlier).length;
   const ends = moves > 0 ? earlier.over : earlier.over !== later.over;
   return later.revision - earlier.revision === moves && carriesOn(later, earlier) && !ends;
@@ -137,13 +157,23 @@ function bestAttempts(attempts: Attempt[]): Attempt[] {
  */
 export function merge(a: GameRecord, b: GameRecord): GameRecord {
   const days = Object.keys({ ...a.scheduled, ...b.scheduled }).sort();
+  const earlier = least(a, b, ({ begun, offset }) => [begun ?? Infinity, offset ?? Infinity]) ?? a;
   return {
-    begun: least(a.begun, b.begun, (time) => [time]),
+    begun: earlier.begun,
+    offset: earlier.offset,
     daily: a.daily || b.daily,
     followsDays: a.followsDays || b.followsDays,
     scheduled: Object.fromEntries(days.map((day) => [day, Math.max(a.scheduled[day] ?? 0, b.scheduled[day] ?? 0)])),
-    first: least(a.first, b.first, ({ at, score }) => [at, ...score]),
+    first: least(a.first, b.first, ({ at, score, actions = '', hints = 0 }) => [
+      at,
+      ...score,
+      !actions,
+      actions,
+      hints,
+    ]),
     best: least(a.best, b.best, ({ at, score }) => [...score, at]),
+    challenge: least(a.challenge, b.challenge, ({ at, code }) => [-at, code]),
+    closes: (a.closes ?? '') > (b.closes ?? '') ? a.closes : b.closes,
     attempts: bestAttempts([...a.attempts, ...b.attempts]),
   };
 }

@@ -1,4 +1,4 @@
-import { announce } from './changes.js';
+import { announce, noteDeletion } from './changes.js';
 import { type Page, memoryOf, unlessRefused } from './page.js';
 import { type GameName, KEY_PREFIX, type PuzzleName, keyOf, nameOf } from './puzzle-name.js';
 import { type Entry, type GameRecord, merge } from './record.js';
@@ -47,6 +47,10 @@ export class Store {
   /** What is held beside localStorage, or in its place. */
   get memory(): Map<string, string> {
     return memoryOf(this.page)[this.persistent ? 'unsaved' : 'unconsented'];
+  }
+
+  get deletions(): number {
+    return memoryOf(this.page).deletions;
   }
 
   /** Every key of ours, whatever it holds. */
@@ -106,6 +110,14 @@ export class Store {
     if (unlessRefused(() => this.page.localStorage.setItem(key, text)) === null) return 'refused';
     this.memory.delete(key);
     return null;
+  }
+
+  /** Removes whatever a key holds. Nobody is told. */
+  remove(key: string): void {
+    listing = null;
+    this.memory.delete(key);
+    noteDeletion(this.page);
+    if (this.persistent) unlessRefused(() => this.page.localStorage.removeItem(key));
   }
 
   /** Room may have been made since a write was refused. One more refusal ends the attempt, so a move stays cheap. */

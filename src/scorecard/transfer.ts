@@ -1,6 +1,7 @@
-// What is done to all records at once: export, import and deletion.
-import { BATCH_KEY, type Cause, announce, forgetAll } from './changes.js';
+// What is done to many records at once: export, import and deletion.
+import { BATCH_KEY, announce, forgetAll, inBatch } from './changes.js';
 import { type ScorecardFile, fileOf } from './export-file.js';
+import { LEDGER_KEY, afterDeletion, afterSigningOut, readLedger, unstamp, writeLedger } from './ledger.js';
 import { type Page, unlessRefused } from './page.js';
 import { KEY_PREFIX, nameOf } from './puzzle-name.js';
 import { merge } from './record.js';
@@ -16,6 +17,10 @@ export interface Imported {
   saved: boolean;
 }
 
+function holdsScores(key: string): boolean {
+  return key !== BATCH_KEY && key !== LEDGER_KEY;
+}
+
 /** What this release cannot read goes in as it is, and a text that is not JSON as a string. */
 export function exportAll(store: Store): ScorecardFile {
   const valueOf = (key: string): unknown => {
@@ -25,10 +30,12 @@ export function exportAll(store: Store): ScorecardFile {
     const record = name && (stored === undefined || readRecord(stored, name.game)) && store.read(name);
     return record ? parseJson(writeRecord(record)) : stored;
   };
-  return fileOf(store.keys().flatMap((key): [string, unknown][] => (key === BATCH_KEY ? [] : [[key, valueOf(key)]])));
+  const keys = store.keys().filter(holdsScores);
+  return fileOf(keys.map((key) => [key, valueOf(key)]));
 }
 
-export function importAll(store: Store, { records }: ScorecardFile): Imported {
+/** Merges a file's records into the store's. */
+export function mergeIn(store: Store, { records }: ScorecardFile): Imported {
   const outcome: Imported = { changed: 0, skipped: 0, saved: store.persistent };
   const isDamage = (text: string): boolean => !isNewer(parseJson(text));
   const takeIn = (): void => {
@@ -52,26 +59,37 @@ export function importAll(store: Store, { records }: ScorecardFile): Imported {
   return outcome;
 }
 
-/** Deletes both games' records, stored or held, whatever the consent. Tells whether none is known to be left. */
-export function deleteAll(page: Page): boolean {
+/** Takes in a backup. It stays whole even if another device has deleted the same play. */
+export function importAll(store: Store, file: ScorecardFile): Imported {
+  if (store.persistent) unstamp(store.page, new Set(Object.keys(file.records)));
+  return mergeIn(store, file);
+}
+
+/** Removes what another device has deleted. */
+export function dropRecords(store: Store, keys: string[]): void {
+  if (keys.length === 0) return;
+  inBatch(store.page, 'drop', () => keys.forEach((key) => store.remove(key)));
+  announce(store.page, 'clear', true);
+}
+
+/**
+ * Deletes both games' records, stored or held, whatever the consent. On a device that syncs, the deletion is noted for
+ * the account, unless it is to reach no further than the device. Tells whether no record is known to be left.
+ */
+export function deleteAll(page: Page, reach: 'account' | 'device' = 'account'): boolean {
   const ours = (area: 'localStorage' | 'sessionStorage'): string[] =>
     (unlessRefused(() => Object.keys(page[area])) ?? []).filter((key) => key.startsWith(KEY_PREFIX));
   const empty = (area: 'localStorage' | 'sessionStorage'): void => {
     for (const key of ours(area)) if (key !== BATCH_KEY) unlessRefused(() => page[area].removeItem(key));
   };
+  const before = readLedger(page);
+  const ledger = before && (reach === 'account' ? afterDeletion(before) : afterSigningOut(before));
   forgetAll(page);
   empty('sessionStorage');
-  inBatch(page, 'clear', () => empty('localStorage'));
+  inBatch(page, 'clear', () => {
+    empty('localStorage');
+    if (ledger) writeLedger(page, ledger);
+  });
   announce(page, 'clear', true);
-  return ours('localStorage').length === 0;
-}
-
-/** Makes changes to localStorage that other tabs are to hear as one. */
-function inBatch(page: Page, cause: Cause, change: () => void): void {
-  const open = (): boolean => unlessRefused(() => page.localStorage.setItem(BATCH_KEY, cause)) !== null;
-  const refused = !open();
-  change();
-  // The change may have made the room.
-  if (refused) open();
-  unlessRefused(() => page.localStorage.removeItem(BATCH_KEY));
+  return !ours('localStorage').some(holdsScores);
 }

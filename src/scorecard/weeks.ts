@@ -1,7 +1,7 @@
 import { DAY_MS, type Day, WEEKDAYS, addDays, weekdayOf } from '../engine/calendar.js';
 import type { TimeZone } from '../engine/time-zone.js';
 import type { Entry, GameRecord } from './record.js';
-import { daysOf } from './streaks.js';
+import { dailiesUpTo } from './streaks.js';
 import { sum } from './totals.js';
 
 export interface Week {
@@ -24,13 +24,12 @@ export function dailyScores(
   today: Day,
   scoreOf: (record: GameRecord) => number,
 ): Map<Day, number> {
-  const finishedAt = ({ record }: Entry): number => record.first?.at ?? 0;
-  const latestFirst = entries.filter(({ record }) => record.first).sort((a, b) => finishedAt(b) - finishedAt(a));
-  const scores = new Map<Day, number>();
-  for (const entry of latestFirst) {
-    for (const [day, counts] of daysOf(entry, zone)) if (counts && day <= today) scores.set(day, scoreOf(entry.record));
+  const earliest = new Map<Day, GameRecord>();
+  const finishedAt = (record?: GameRecord): number => record?.first?.at ?? Infinity;
+  for (const { day, entry } of dailiesUpTo(today, entries, zone)) {
+    if (finishedAt(entry.record) < finishedAt(earliest.get(day))) earliest.set(day, entry.record);
   }
-  return scores;
+  return new Map([...earliest].map(([day, record]) => [day, scoreOf(record)]));
 }
 
 export function weekFrom(first: Day, scores: Map<Day, number>): Week {

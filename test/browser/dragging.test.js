@@ -2,14 +2,20 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { LADDER, LADDER_WIN } from '../support/samples.js';
-import { PHONE, SCRIPT, part, buttonFor, playMoves, settle, textOf, useStage, waitForText } from '../support/stage.js';
+import { PHONE, part, buttonFor, playMoves, settle, textOf, useStage, waitForText } from '../support/stage.js';
 
 const stage = useStage();
 const GAME = 'golf-solitaire';
+const SCRIPT = '<script type="module" src="/dist/golf-solitaire.js"></script>';
 
-async function visitTable({ style = '', viewport } = {}) {
+/** Cards travel only in the tests that ask for it, since the others would only wait for them. */
+async function visitTable({ style = '', viewport, motion = 'reduce' } = {}) {
   const body = `<div style="margin: 40px 0 3000px; ${style}"><${GAME} deal="${LADDER}"></${GAME}></div>`;
-  const page = await stage.visit(body, { viewport });
+  const page = await stage.visit(body, {
+    head: SCRIPT,
+    viewport,
+    prepare: (tab) => tab.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: motion }]),
+  });
   await settle(page, GAME);
   return page;
 }
@@ -174,7 +180,7 @@ test('a card that does not fit leaves the waste unlit, and goes back with the re
 });
 
 test('a drag that the browser or Escape cancels puts the card back', async () => {
-  const page = await visitTable({ viewport: PHONE });
+  const page = await visitTable({ viewport: PHONE, motion: 'no-preference' });
   const finger = await pointerOf(page, 'touch');
   await finger.drag(await middleOf(page, 0), await middleOf(page, 'waste'));
   await finger.cancel();
@@ -224,35 +230,17 @@ test('a swipe that starts beside the playable cards scrolls the page', async () 
   assert.equal(await moves(page), '0');
 });
 
-test("a mouse's double click plays one card, though the card beneath fits too", async () => {
+test("a mouse's double click plays one card, though the card beneath fits too, and on the stock turns two", async () => {
   const page = await visitTable();
   const { x, y } = await boxOf(page, 0);
   await page.mouse.click(x + 20, y + 10, { count: 2 });
   assert.equal(await moves(page), '1');
-});
-
-test("a mouse's double click on the stock turns two cards", async () => {
-  const page = await visitTable();
   await (await buttonFor(page, 'stock')).click({ count: 2 });
-  assert.equal(await moves(page), '2');
-});
-
-test("a finger's double tap near a card's top plays one card", async () => {
-  const page = await visitTable({ viewport: PHONE });
-  const { x, y } = await boxOf(page, 0);
-  const session = await page.createCDPSession();
-  // Stamped, so that a slow machine cannot part the two.
-  const start = Date.now() / 1000;
-  for (const [i, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
-    const touchPoints = i % 2 ? [] : [{ x: x + 15, y: y + 5 }];
-    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + i * 0.06 });
-  }
-  await settle(page, GAME);
-  assert.equal(await moves(page), '1');
+  assert.equal(await moves(page), '3');
 });
 
 test('twenty fast taps play twenty cards', async () => {
-  const page = await visitTable({ viewport: PHONE });
+  const page = await visitTable({ viewport: PHONE, motion: 'no-preference' });
   await playMoves(page, LADDER_WIN.slice(0, 20), 'tap');
   assert.equal(await textOf(page, GAME, 'cards-left'), '15');
 });

@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { after, before, test } from 'node:test';
-import { readQuery } from '../../frame/query.ts';
+import { mended, readQuery } from '../../src/frame/query.ts';
 import { snippetsIn } from '../support/manual.js';
-import { routes } from '../support/puzzles.js';
+import { routes, winningMoves } from '../support/puzzles.js';
 import { LADDER, PLAIN, PLAIN_ROUTE, courseOf } from '../support/samples.js';
 import { startSite } from '../support/site.ts';
 import {
@@ -82,7 +82,7 @@ test("nothing is posted unless parent is the page's origin", async () => {
 });
 
 test('a parent is one whole origin', () => {
-  const read = (parent) => readQuery({ search: `?parent=${parent}`, hash: '' });
+  const read = (parent) => readQuery(`?parent=${parent}`);
   for (const parent of ['https://example.com', 'HTTPS://Example.com:443/', 'https%3A%2F%2Fexample.com']) {
     assert.equal(read(parent).parent, 'https://example.com');
   }
@@ -129,7 +129,7 @@ test('a game in a frame is resumed, unless storage is off, however the ampersand
   for (const [storage, left] of [
     ['&amp;amp;storage=off', '35'],
     ['&storage=', '35'],
-    ['', '33'],
+    ['&storage=true', '33'],
   ]) {
     const query = `${new URLSearchParams({ deal: LADDER })}${storage}`;
     const { frame } = await framed(query);
@@ -176,6 +176,37 @@ test('the query takes every colour of the manual, however its # is written', asy
   assert.equal(await colourOf(typed, 'felt'), 'light-dark(navy,#000)');
   const background = await typed.$eval(part('word-golf', 'frame'), (box) => getComputedStyle(box).backgroundColor);
   assert.equal(background, 'rgb(18, 52, 86)');
+});
+
+test("a colour's own # is given back to the query, and a link after it stays a link", () => {
+  const link = 'word-golf=a%232&weekday=friday';
+  for (const [typed, meant] of [
+    ['?accent=#8a1538', '?accent=%238a1538'],
+    ['?accent=#8a1538&felt=#123&seed=cup', '?accent=%238a1538&felt=%23123&seed=cup'],
+    ['?felt=light-dark(#fff,#000)&seed=cup', '?felt=light-dark(%23fff,%23000)&seed=cup'],
+    ...[...'#?&'].map((mark) => [`?accent=#8a1538&seed=a${mark}${link}`, `?accent=%238a1538&seed=a#${link}`]),
+    [`?storage=#${link}`, `?storage=#${link}`],
+    ['?seed=cup#cafe', '?seed=cup#cafe'],
+  ]) {
+    const { search, hash } = mended(new URL(typed, games.origin));
+    assert.equal(search + hash, meant);
+  }
+});
+
+test('a frame with such a colour shares a link to its own deal, also from a sandbox', async () => {
+  const iframe = `<iframe title="Puzzle" width="420" height="560" sandbox="allow-scripts"
+    src="${addressOf('accent=#8a1538&seed=cup&fbclid=abc')}"></iframe>`;
+  const { frame } = await visit(iframe);
+  await playMoves(frame, winningMoves({ seed: 'cup' }));
+  const [{ shareText }] = await waitForEvents(frame, 'game-over');
+  const link = shareText.split('\n').at(-1);
+  assert.equal(link, addressOf('accent=%238a1538&seed=cup#golf-solitaire=cup&weekday=wednesday'));
+  assert.equal((await waitForEvents(await stage.open(link), 'game-ready'))[0].seed, 'cup');
+});
+
+test('a language is read as the elements read it', () => {
+  const { lang, errors } = readQuery('?lang=pt_PT_ao90');
+  assert.deepEqual([lang, errors], ['pt-PT', []]);
 });
 
 test('the frame is light on a dark device, unless its theme says otherwise', async () => {
@@ -225,6 +256,59 @@ test('a query is only ever text, attributes of the game and colours, and a bad v
     errors,
     /^felt: .* not a colour.*\ngame: "script" is not known.*\nlang: .*\nsand: .* not a colour[^\n]*$/,
   );
+});
+
+test("a tile fills its frame, follows the game's, and leads the whole window to the game's page", async () => {
+  const href =
+    stage.site.origin + stage.site.publish('/puzzles.html', pageOf('Puzzles')).replace(stage.site.origin, '');
+  const tile = `<iframe title="Tile" width="160" height="240" src="${addressOf({ show: 'Tile', href, lang: 'es' })}"></iframe>`;
+  const { page, frame } = await visit(
+    `<iframe title="Puzzle" width="420" height="560" src="${addressOf('')}"></iframe>`,
+  );
+  await page.evaluate((markup) => document.body.insertAdjacentHTML('afterbegin', markup), tile);
+  const tileFrame = await page.waitForFrame((each) => each.url().includes('show='));
+  await waitForText(tileFrame, 'golf-tile', 'state', /Jugar/);
+  const size = await tileFrame.$eval(part('golf-tile', 'frame'), (box) => [box.offsetWidth, box.offsetHeight]);
+  assert.deepEqual([size, await tileFrame.title()], [[160, 240], await textOf(tileFrame, 'golf-tile', 'title')]);
+  await playMoves(frame, ['stock']);
+  await waitForText(tileFrame, 'golf-tile', 'state', /Continuar|Seguir/);
+  await Promise.all([page.waitForNavigation(), tileFrame.click(part('golf-tile', 'link'))]);
+  assert.equal(page.url(), href);
+});
+
+test("a frame shows a scorecard too, whose links are the web's, and names what it cannot show", async () => {
+  const page = await stage.open(addressOf({ show: 'scorecard', game: 'word-golf', href: 'javascript:void 0' }));
+  await waitForText(page, 'golf-scorecard', 'title', /Word Golf/);
+  assert.deepEqual([(await waitForEvents(page, 'game-error'))[0].source, await page.$$('>>> a[href]')], ['href', []]);
+  assert.match(readQuery('?show=table').errors[0].message, /^show: "table" is not known\. Use game, tile or scorecard/);
+});
+
+test("a contest's last day and its field reach the game", async () => {
+  const given = { assists: 'no', closes: '9 avril 2027', field: '{"0":12,"3":40}' };
+  const { frame } = await framed(given);
+  const set = await frame.$eval('golf-solitaire', ({ assists, closes, field }) => ({ assists, closes, field }));
+  assert.deepEqual([set, await errorsOf(frame)], [given, []]);
+});
+
+test('a pack of words comes from beside the frame, also in a sandbox', async () => {
+  const { frame } = await framed({ game: 'word-golf', words: 'ES', seed: '2026-03-02' }, 'sandbox="allow-scripts"');
+  assert.equal((await events(frame, 'game-ready'))[0].language, 'es');
+  assert.deepEqual(await frame.$$eval('script[src]', (all) => all.map(({ src }) => src)), [
+    `${games.origin}/words/es.js`,
+  ]);
+  assert.doesNotMatch((await errorsOf(frame)).join(), /words/);
+});
+
+test('a pack that is not there is named, and English is not played in its place', async () => {
+  const page = await stage.open(addressOf({ game: 'word-golf', words: 'xx' }));
+  assert.match((await waitForEvents(page, 'game-error'))[0].message, /words\/xx\.js is missing/);
+  assert.deepEqual(await events(page, 'game-ready'), []);
+});
+
+test('no pack is fetched that is not needed, and no other file', () => {
+  const queries = ['', '&words=en', '&words=../desk', '&words=//example.com/a', '&words=es&show=tile'];
+  for (const query of [...queries.map((each) => `?game=word-golf${each}`), '?words=es'])
+    assert.equal(readQuery(query).pack, null, query);
 });
 
 test('the frame listens to no message', async () => {

@@ -20,7 +20,12 @@ import {
 } from '../support/stage.js';
 
 const stage = useStage();
-const visit = (markup) => stage.visit(markup, { viewport: PHONE });
+const visit = (markup) =>
+  stage.visit(markup, {
+    head: `<script type="module" src="/dist/${markup.includes(CARDS) ? CARDS : WORDS}.js"></script>`,
+    viewport: PHONE,
+    prepare: (tab) => tab.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]),
+  });
 const ladder = () => visit(`<${CARDS} deal="${LADDER}"></${CARDS}>`);
 const round = () => visit(`<${WORDS} course='${courseOf([PLAIN, PLAIN])}'></${WORDS}>`);
 const named = (page, name) => page.waitForSelector(`::-p-aria([name="${name}"][role="button"])`);
@@ -33,17 +38,28 @@ async function middleOf(control) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Taps at each point, `gap` seconds apart, and lets the game draw between. */
-async function tap(page, points, gap = 0.2) {
+const middlesOf = (controls) => Promise.all(controls.map(async (control) => middleOf(await control)));
+
+/** Sends touches, each at its time in seconds, and lets the game draw when a finger lifts. */
+async function touch(page, steps) {
   await newGesture(page);
   const input = await page.createCDPSession();
   const start = Date.now() / 1000;
-  for (const [i, point] of points.entries()) {
-    const timestamp = start + i * gap;
-    await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
-    await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.03 });
-    await drawn(page);
+  for (const [type, touchPoints, time] of steps) {
+    await input.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + time });
+    if (type === 'touchEnd') await drawn(page);
   }
+}
+
+/** Taps at each point, `gap` seconds apart. */
+function tap(page, points, gap = 0.2) {
+  return touch(
+    page,
+    points.flatMap((point, i) => [
+      ['touchStart', [point], i * gap],
+      ['touchEnd', [], i * gap + 0.03],
+    ]),
+  );
 }
 
 async function tapOn(page, control, times = 2, gap = undefined) {
@@ -97,6 +113,67 @@ test('fast taps on the stock, on Undo and on neighbouring cards all count, and a
   );
   assert.equal(await page.evaluate(() => window.clicks), 2);
 });
+
+for (const flicked of [0, 'stock']) {
+  test(`the tap after a flick from ${flicked ? 'the stock' : 'a column'} to the waste counts`, async () => {
+    const page = await ladder();
+    await settle(page, CARDS);
+    const [from, waste, stock] = await middlesOf([
+      buttonFor(page, flicked),
+      page.$(part(CARDS, 'waste')),
+      buttonFor(page, 'stock'),
+    ]);
+    const along = (share) => ({ x: from.x + (waste.x - from.x) * share, y: from.y + (waste.y - from.y) * share });
+    await touch(page, [
+      ['touchStart', [from], 0],
+      ...[0.25, 0.5, 0.75, 1].map((share) => ['touchMove', [along(share)], 0.05 * share]),
+      ['touchEnd', [], 0.055],
+      ['touchStart', [stock], 0.2],
+      ['touchEnd', [], 0.24],
+    ]);
+    await waitForText(page, CARDS, 'moves', /^2$/);
+  });
+}
+
+test('the taps of two thumbs both count when they overlap, in the order in which they land', async () => {
+  const page = await ladder();
+  await settle(page, CARDS);
+  const [card, stock] = (await middlesOf([buttonFor(page, 0), buttonFor(page, 'stock')])).map((at, id) => ({
+    ...at,
+    id,
+  }));
+  await touch(page, [
+    ['touchStart', [card], 0],
+    ['touchStart', [card, stock], 0.04],
+    ['touchEnd', [card], 0.06],
+    ['touchEnd', [], 0.1],
+  ]);
+  await waitForText(page, CARDS, 'moves', /^2$/);
+  assert.equal(await textOf(page, CARDS, 'cards-left'), '34');
+});
+
+/** Lays a button over the game, in a shadow root of its own, and counts its clicks. */
+function coverWithButton(game, losesFirstClick) {
+  const host = game.shadowRoot.appendChild(document.createElement('div'));
+  const button = host.attachShadow({ mode: 'open' }).appendChild(document.createElement('button'));
+  button.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; z-index: 9; touch-action: manipulation';
+  window.clicks = 0;
+  button.onclick = () => window.clicks++;
+  if (losesFirstClick) button.addEventListener('touchend', (event) => event.preventDefault(), { once: true });
+}
+
+for (const [rule, taps, losesFirstClick, clicks] of [
+  ['a double tap works a control in a nested shadow root once', 2, false, 1],
+  ['a third tap on the same control counts', 3, false, 2],
+  ['a tap that made no click can be tried again at once', 2, true, 1],
+]) {
+  test(rule, async () => {
+    const page = await ladder();
+    await page.$eval(CARDS, coverWithButton, losesFirstClick);
+    await tap(page, Array(taps).fill({ x: 100, y: 100 }));
+    assert.equal(await page.evaluate(() => window.clicks), clicks);
+  });
+}
 
 test('tapping the stock on as the game ends shares nothing', async () => {
   const page = await ladder();

@@ -1,15 +1,16 @@
 // The drawing's geometry is plain numbers, so it is checked in Node, for many holes in many rooms.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { fitGrid, zonesOf } from '../../src/elements/word-golf/grid.ts';
-import { sceneryOf } from '../../src/elements/word-golf/scenery.ts';
-import { signsOf } from '../../src/elements/word-golf/signs.ts';
+import { fitGrid, zonesOf } from '../../src/elements/word-golf/course/grid.ts';
+import { sceneryOf } from '../../src/elements/word-golf/course/scenery.ts';
+import { bandsOf, signsOf } from '../../src/elements/word-golf/course/signs.ts';
 import { withBunkerOpen } from '../../src/engine/word-golf/hole.ts';
-import { holeTexts } from '../../src/locales/en/word-golf/hole.ts';
+import { ENGLISH } from '../../src/locales/english.ts';
 import { Texts } from '../../src/locales/texts.ts';
 import { LONGEST, PLAIN } from '../support/samples.js';
 
 const ROOMS = [
+  [148, 220],
   [278, 150],
   [358, 110],
   [358, 260],
@@ -66,15 +67,15 @@ test('cells read in order, from left to right and from top to bottom', () => {
 });
 
 test('cells, band and signs half as long again stay in the room and clear of each other', () => {
-  const longer = Object.entries(holeTexts)
+  const longer = Object.entries(ENGLISH['word-golf'])
     .filter(([key]) => key.startsWith('sign'))
     .map(([key, text]) => [key, text + 'n'.repeat(Math.ceil(text.replace(/\{\w+\}/, 'IN').length / 2))]);
-  const say = new Texts('en', Object.fromEntries(longer)).using(holeTexts);
+  const say = new Texts('word-golf', 'en', Object.fromEntries(longer)).say;
   for (const { grid, layout, zones, name } of DRAWINGS) {
     const { size, strip, width, height } = grid;
-    const banded = (slot) => slot >= layout.green.from && slot <= layout.green.to;
     const boxes = [
-      ...grid.rows.flat().map(({ slot, x, y }) => box(x, y - size / 2, size, size + (banded(slot) ? strip : 0))),
+      ...grid.rows.flat().map(({ x, y }) => box(x, y - size / 2, size, size)),
+      ...bandsOf(grid, layout, say).map((band) => box(band.x, band.y - strip, band.width, strip)),
       ...signsOf(grid, layout, zones, say).map((sign) => box(sign.x, sign.y - strip + 1, sign.width, strip - 1)),
     ];
     boxes.forEach((each, i) => {
@@ -91,7 +92,8 @@ test('a hole of a usual length fills its ground, with cells that grow with the r
       layout.cup.slot < 15 ||
       layout.cup.slot > 33 ||
       layout.cup.slot - layout.green.from > 8 ||
-      grid.height < 150
+      grid.height < 150 ||
+      grid.width < 278
     )
       continue;
     const xs = grid.rows.flat().map(({ x }) => x);
@@ -101,14 +103,14 @@ test('a hole of a usual length fills its ground, with cells that grow with the r
 });
 
 test('a dogleg bends its row, and the green is level', () => {
-  const { grid } = lay({ ...PLAIN, dogleg: { from: 2, to: 6, banned: 'E' } }, ROOMS[5]);
+  const { grid } = lay({ ...PLAIN, dogleg: { from: 2, to: 6, banned: 'E' } }, ROOMS[6]);
   const y = grid.rows.flat().map((cell) => cell.y);
   assert.ok(y[6] - y[1] >= grid.size);
   assert.equal(new Set(y.slice(PLAIN.green.from)).size, 1);
 });
 
 test('the scenery is the same every time, and every path is made of numbers', () => {
-  for (const { grid, layout, zones, name } of DRAWINGS.filter((_, i) => i % 11 === 0)) {
+  for (const { grid, layout, zones, name } of DRAWINGS.filter((_, i) => i % 47 === 0)) {
     const layers = sceneryOf(grid, layout, zones);
     assert.doesNotMatch(layers.map(([, path]) => path).join(), /NaN|Infinity|undefined/, name);
     assert.deepEqual(sceneryOf(grid, layout, zones), layers);
@@ -117,8 +119,8 @@ test('the scenery is the same every time, and every path is made of numbers', ()
 
 test('a dogleg’s sign says whether it bans a letter, a pair or a run', () => {
   const signOf = (rule) => {
-    const { grid, layout, zones } = lay({ ...PLAIN, dogleg: { from: 2, to: 6, ...rule } }, ROOMS[5]);
-    return signsOf(grid, layout, zones, new Texts().using(holeTexts)).find(({ kind }) => kind === 'dogleg').text;
+    const { grid, layout, zones } = lay({ ...PLAIN, dogleg: { from: 2, to: 6, ...rule } }, ROOMS[6]);
+    return signsOf(grid, layout, zones, new Texts('word-golf').say).find(({ kind }) => kind === 'dogleg').text;
   };
   assert.deepEqual([{ banned: 'E' }, { banned: 'IN' }, { banned: 'ING' }, { required: 'A' }].map(signOf), [
     'No E',
@@ -126,4 +128,12 @@ test('a dogleg’s sign says whether it bans a letter, a pair or a run', () => {
     'No ING together',
     'Needs A',
   ]);
+});
+
+test('the band says to land on its letter, in as many words as it has room for', () => {
+  const bandOf = (to) => {
+    const { grid, layout } = lay({ ...PLAIN, green: { from: 10, to, letter: 'S' } }, { width: 318, height: 177 });
+    return bandsOf(grid, layout, new Texts('word-golf').say).map(({ text }) => text);
+  };
+  assert.deepEqual([13, 12, 10].map(bandOf), [['Land here on S'], ['Land on S'], ['…S']]);
 });

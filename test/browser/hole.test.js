@@ -21,7 +21,7 @@ async function visit(hole, { css = '', attributes = '', ...options } = {}) {
     head,
     ...options,
   });
-  await waitToSee(page, part(GAME, 'cell'));
+  await waitToSee(page, `${GAME} >>> .mown`);
   await settle(page, GAME);
   return page;
 }
@@ -90,7 +90,7 @@ test('signs half as long again are whole, and clear of each other, at 280 px', a
   );
   await waitToSee(page, `${GAME} >>> ::-p-text(Sandbunker)`);
   const [course] = await boxesOf(page, part(GAME, 'course'));
-  const signs = await boxesOf(page, `${GAME} >>> .sign`);
+  const signs = await boxesOf(page, part(GAME, 'sign'));
   assert.ok(signs.length >= 5);
   const apart = (a, b) => a === b || a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top;
   const others = [...signs, ...(await boxesOf(page, part(GAME, 'cell')))];
@@ -162,7 +162,7 @@ for (const [name, darken] of Object.entries({
     const letters = await row(page);
     const cells = (await pixelsOf(page, part(GAME, 'cell'))).filter((_, slot) => letters[slot] !== '.');
     const contrasts = [...cells, ...(await pixelsOf(page, part(GAME, 'green-band')))].map(contrastWithin);
-    assert.equal(contrasts.length, 14);
+    assert.equal(contrasts.length, 11);
     contrasts.push(...(await pixelsOf(page, `${part(GAME, 'primary-button')} span`)).map(contrastWithin));
     assert.ok(Math.min(...contrasts) >= 4.5, contrasts.map((ratio) => ratio.toFixed(1)).join(' '));
   });
@@ -205,12 +205,4 @@ test('the hole follows its room after a move into another document', async () =>
     };
     await page.waitForFunction(fitted, {}, game);
   }
-});
-
-test('without ResizeObserver the hole is drawn and played', async () => {
-  const page = await visit(PLAIN, {
-    prepare: (page) => page.evaluateOnNewDocument(() => delete window.ResizeObserver),
-  });
-  await playWords(page, ['TABLE']);
-  assert.equal(await row(page), 'TABLE...........D');
 });

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { setImmediate } from 'node:timers/promises';
 import { JSDOM, VirtualConsole } from 'jsdom';
 import { LADDER, LADDER_WIN, PLAIN, PLAIN_ROUTE, courseOf } from '../support/samples.js';
 
@@ -34,9 +35,10 @@ test(
       const find = (selector) => game.shadowRoot.querySelector(selector);
       for (const step of steps) await game.updateComplete.then(() => step(find));
       assert.equal((await over).detail.repeat, false);
-      for (const name of ['Scorecard', 'How to play']) {
+      const panels = { Scorecard: () => find('golf-scorecard')?.shadowRoot, 'How to play': () => find('.panel') };
+      for (const [name, content] of Object.entries(panels)) {
         find(`[aria-label="${name}"]`).click();
-        while (!find('.panel h3')) await new Promise(setImmediate);
+        while (!content()?.querySelector('h3')) await setImmediate(null, { signal: t.signal });
         find('.panel button').click();
         await game.updateComplete;
       }

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { runInThisContext } from 'node:vm';
-import { ENGLISH } from '../../src/locales/whole-table.ts';
+import { ENGLISH } from '../../src/locales/english.ts';
 import { adding } from '../support/made-up-language.js';
 import { snippetsIn } from '../support/manual.js';
 import { LADDER, PLAIN, PLAIN_ROUTE, courseOf } from '../support/samples.js';
@@ -102,28 +102,34 @@ test("a region's table lies over its language's, a later one over an earlier, an
 test("the court cards have the language's letters and names", async () => {
   const page = await stage.visit(cards('lang="de"'), { head: SCRIPT + loading('de') });
   await playMoves(page, ['stock']);
-  const ranks = await page.$$eval(`${part(GAME, 'column')} b`, (all) => all.map((rank) => rank.textContent.trim()));
+  const ranks = await page.$$eval(`${part(GAME, 'column')} .rank`, (all) => all.map((rank) => rank.textContent.trim()));
   assert.deepEqual(ranks.slice(10, 13), ['D', 'B', '10']);
   assert.match(await textOf(page, GAME, 'message'), /Kreuz-König/);
 });
 
 for (const [lang, reader, date, firstDay, level] of [
-  ['en-US', 'en-GB', 'Thursday, December 25, 2025', 'Sun', /Even par/],
-  ['en-GB', 'en-US', 'Thursday,? 25 December 2025', 'Mon', /Level par/],
-  ['en', 'en-US', 'Thursday, December 25, 2025', 'Sun', /Even par/],
-  ['en', 'de-DE', 'Thursday,? 25 December 2025', 'Mon', /Level par/],
-  ['es-MX', 'en-GB', 'Jueves, 25 de diciembre de 2025', 'dom', /Al par/],
+  ['en-US', 'en-GB', 'Thursday, December 25, 2025', 'Sunday', /Even par/],
+  ['en-GB', 'en-US', 'Thursday,? 25 December 2025', 'Monday', /Level par/],
+  ['en', 'en-US', 'Thursday, December 25, 2025', 'Sunday', /Even par/],
+  ['en', 'de-DE', 'Thursday,? 25 December 2025', 'Monday', /Level par/],
+  ['es-MX', 'en-GB', 'Jueves, 25 de diciembre de 2025', 'domingo', /Al par/],
+  ['es', 'es-DO', 'Jueves, 25 de diciembre de 2025', 'domingo', /Al par/],
+  ['pt-PT-ao90', 'en-GB', 'Quinta-feira, 25 de dezembro de 2025', 'domingo', /No par/],
 ]) {
   test(`a page in ${lang}, for a reader in ${reader}, has its dates, its week and its word for par`, async () => {
     const body = `<main lang="${lang}"><golf-solitaire seed="2025-12-25"></golf-solitaire>
       <word-golf course='${courseOf([PLAIN])}'></word-golf></main>`;
-    const page = await stage.visit(body, { head: SCRIPT + loading('es'), games: 2, prepare: readerIn(reader) });
+    const page = await stage.visit(body, {
+      head: SCRIPT + loading('es') + loading('pt'),
+      games: 2,
+      prepare: readerIn(reader),
+    });
     await waitForText(page, GAME, 'dateline', new RegExp(`^${date}$`));
     await playWords(page, PLAIN_ROUTE);
     await waitForText(page, 'word-golf', 'frame', level);
-    await press(page, GAME, lang === 'es-MX' ? 'Tarjeta' : 'Scorecard');
+    await press(page, GAME, { en: 'Scorecard', es: 'Tarjeta', pt: 'Cartão de resultados' }[lang.slice(0, 2)]);
     const heading = await waitToSee(page, `${part(GAME, 'calendar')} th`);
-    assert.equal(await heading.evaluate((day) => day.textContent.trim()), firstDay);
+    assert.match(await heading.evaluate((day) => day.textContent), new RegExp(firstDay, 'i'));
   });
 }
 

@@ -7,7 +7,8 @@ async function looksAtRest(games) {
     const [box, origin] = [element, game].map((each) => each.getBoundingClientRect());
     const { font, color, textTransform, letterSpacing, textShadow, direction, backgroundColor } =
       getComputedStyle(element);
-    const place = [box.x - origin.x, box.y - origin.y, box.width, box.height].map(Math.round);
+    const drawn = element.getClientRects().length > 0;
+    const place = drawn ? [box.x - origin.x, box.y - origin.y, box.width, box.height].map(Math.round) : 'not drawn';
     return `${element.part} ${place} ${[font, color, textTransform, letterSpacing, textShadow, direction, backgroundColor]}`;
   };
   let before = null;

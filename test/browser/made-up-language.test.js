@@ -1,18 +1,15 @@
-// Plays both games in a made-up language, to find any text that comes from no table and any that has no room.
+// Plays both games in a made-up language, to find any text that comes from no table. views.test.js reads each view in it too.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { builtScripts } from '../support/built.js';
 import { MADE_UP, adding } from '../support/made-up-language.js';
-import { latinTexts, misfitTexts, switchTo } from '../support/proofreading.js';
+import { latinTexts, misfitTexts } from '../support/proofreading.js';
 import { routes, winningMoves } from '../support/puzzles.js';
-import { SCRIPT, events, playMoves, playRound, useStage, waitForEvents } from '../support/stage.js';
-import { GAMES, SEED, viewsOf } from '../support/views.ts';
+import { SCRIPT, playMoves, playRound, useStage, waitForEvents } from '../support/stage.js';
+import { GAMES, SEED } from '../support/views.ts';
 
 const stage = useStage();
-const LANGUAGES = builtScripts().flatMap((path) => path.match(/^dist\/locales\/(.+)\.js$/)?.[1] ?? []);
-const ours = LANGUAGES.map((lang) => `<script src="/dist/locales/${lang}.js"></script>`).join('');
 const narrow = {
-  head: `<style>body { margin: 0 }</style>${adding(MADE_UP)}${ours}${SCRIPT}`,
+  head: `<style>body { margin: 0 }</style>${adding(MADE_UP)}${SCRIPT}`,
   viewport: { width: 280, height: 640 },
   prepare: (page) => page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]),
 };
@@ -39,6 +36,8 @@ async function playIn(lang, game) {
   const [{ shareText }] = await waitForEvents(page, 'game-over');
   const seen = await page.evaluate(() => {
     const stored = { ...localStorage };
+    // A game on the page would save itself again.
+    document.body.replaceChildren();
     localStorage.clear();
     const heard = JSON.stringify(window.heard, (key, value) => (key === 'shareText' ? undefined : value));
     return { latin: [...window.latin], heard: JSON.parse(heard), stored };
@@ -48,22 +47,6 @@ async function playIn(lang, game) {
 }
 
 for (const game of GAMES) {
-  test(`at 280 px every text in every view of ${game} is from the table, and has room in every language`, async () => {
-    const page = await stage.visit(`<${game} seed="${SEED}"></${game}>`, narrow);
-    const element = await page.$(game);
-    const faults = [];
-    for await (const view of viewsOf(page, game)) {
-      for (const lang of [...LANGUAGES, MADE_UP.lang]) {
-        await element.evaluate(switchTo, lang);
-        faults.push(...(await element.evaluate(misfitTexts)).map((fault) => `${view}, ${lang}, ${fault}`));
-      }
-      faults.push(...(await element.evaluate(latinTexts)).map((text) => `${view}, unmarked: ${text}`));
-      // The way to the next view is found by English names.
-      await element.evaluate(switchTo, 'en');
-    }
-    assert.deepEqual([faults, await events(page, 'game-error')], [[], []]);
-  });
-
   test(`all that ${game} says and shares in a whole game is marked, and its events and record are as in English`, async () => {
     const madeUp = await playIn(MADE_UP.lang, game);
     const english = await playIn('en', game);
@@ -84,5 +67,5 @@ test('a text that is cut off, or lies over another, is found', async () => {
     return (await page.$eval('word-golf', misfitTexts)).join();
   };
   assert.match(await faultsWith('position: relative; top: 18px'), /^overlap: Word Golf/);
-  assert.match(await faultsWith('top: 0; width: 30px; overflow: hidden'), /cut off: Word Golf/);
+  assert.match(await faultsWith('top: 0; width: 30px; white-space: nowrap; overflow: hidden'), /cut off: Word Golf/);
 });

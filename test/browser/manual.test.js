@@ -1,9 +1,11 @@
 // Runs the snippets that the README and the docs show. Some pages have a test file of their own.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
+import { readDescription } from '../../tools/words/language/description.ts';
 import { solitaire, wordGolf } from '../../dist/headless.js';
 import { snippetsIn } from '../support/manual.js';
 import { ALL_TURNS, LADDER, PLAIN, PLAIN_ROUTE, courseOf } from '../support/samples.js';
@@ -21,6 +23,7 @@ import {
   textOf,
   useStage,
   waitForEvents,
+  waitToSee,
 } from '../support/stage.js';
 
 const stage = useStage();
@@ -68,6 +71,24 @@ test('the hosted module and the classic script define the games', async () => {
   ]) {
     assert.equal((await seeds(await stage.visit(snippet(heading), { head: '', games }))).length, games);
   }
+});
+
+test('a pack plays its words, as a module after the game or a classic script before it', async () => {
+  for (const file of ['golf-games.js', 'locales/es.js', 'words/es.js']) host(`/golf-games/${file}`, built(file));
+  const shown = snippet('Word Golf in other languages');
+  const packFirst = `<script src="/golf-games/words/es.js"></script>${shown.replace(/.*words\/es\.js.*/, '')}`;
+  for (const body of [shown, packFirst]) {
+    const page = await stage.visit(body, { head: '' });
+    const [{ language }] = await events(page, 'game-ready');
+    assert.deepEqual([language, await events(page, 'game-error')], ['es', []]);
+  }
+});
+
+test('the description of German is one that a pack can be made from', () => {
+  const file = join(mkdtempSync(join(tmpdir(), 'golf-games-')), 'language.json');
+  writeFileSync(file, snippet('Make a pack'));
+  assert.equal(readDescription(file).code, 'de');
+  rmSync(dirname(file), { recursive: true });
 });
 
 test('a bundled import makes a game', async () => {
@@ -214,7 +235,7 @@ test('the themed hole plays along its route, and takes its own words', () => {
 });
 
 test('the headless examples print what their comments say', () => {
-  for (const code of ['Solitaire', 'Word Golf', 'Errors'].map(snippet)) {
+  for (const code of ['Solitaire', 'Word Golf', 'Other languages', 'Errors'].map(snippet)) {
     assert.equal(inNode(code), [...code.matchAll(/; \/\/ (.*)/g)].map(([, printed]) => printed).join('\n'));
   }
 });
@@ -250,6 +271,25 @@ test('the stored record that the docs show is resumed', async () => {
     await textOf(await stage.visit('<golf-solitaire seed="2026-03-05"></golf-solitaire>'), 'golf-solitaire', 'moves'),
     '2',
   );
+});
+
+test('a tile and a scorecard stand alone in the room that is held for them, and a tile follows a result', async () => {
+  const path = '/scripts/golf-scorecard.js';
+  const [alone, room] = ['The tile and the scorecard', 'The tile'].map(snippet);
+  const tileHeight = (page) => page.$eval('golf-tile', (tile) => tile.offsetHeight);
+  const narrow = { head: `<style>${room}</style>`, games: 0, viewport: { width: 240, height: 900 } };
+  const held = await tileHeight(await stage.visit(alone, narrow));
+  host(path, built('golf-scorecard.js'));
+  const page = await stage.visit(alone, narrow);
+  await waitToSee(page, part('golf-scorecard', 'calendar'));
+  assert.match(await page.$eval('golf-tile', (tile) => tile.shadowRoot.textContent), /Word Golf.*No\. \d+/s);
+  assert.equal(await tileHeight(page), held);
+
+  const game = await stage.visit(snippet('Inside a game'));
+  await game.focus(part('golf-solitaire', 'stock'));
+  await playMoves(game, winningMoves((await events(game, 'game-ready'))[0]), 'keys');
+  const link = await waitToSee(game, 'golf-tile >>> a');
+  assert.equal(await link.evaluate((link) => link.pathname), '/word-golf');
 });
 
 test('no snippet is left unrun', () => assert.deepEqual(notRun, []));

@@ -60,9 +60,10 @@ test('under FastClick every tap counts once, and the page still hears its click'
   await playMoves(page, [0, 'stock', 'stock'], 'tap');
   await playWords(page, ['TABLE'], 'tap');
   await waitForText(page, WORDS, 'strokes', /^1/);
+  // Play is one of the letter keys, which act as they go down and make no click.
   assert.deepEqual(
     [await textOf(page, CARDS, 'moves'), await page.evaluate(() => [!!window.fast.onTouchEnd, window.clicks])],
-    ['3', [true, 4]],
+    ['3', [true, 3]],
   );
 });
 
@@ -79,7 +80,7 @@ test('games that are moved into an iframe and back keep their look, and play on'
   await finishBoth(frame);
   await press(frame, CARDS, 'Scorecard');
   await waitForText(frame, CARDS, 'scorecard', /Played/);
-  assert.equal(await frame.$eval(part(CARDS, 'scorecard'), (panel) => getComputedStyle(panel).display), 'grid');
+  assert.equal(await frame.$eval(part(CARDS, 'scorecard'), (panel) => getComputedStyle(panel).position), 'relative');
   await page.evaluate(() => document.querySelector('div').append(...frames[0].document.body.children));
   assert.deepEqual(await page.$$eval('div > *', (games) => games.map((game) => game.offsetHeight)), [600, 600]);
   assert.deepEqual(await events(frame, 'game-error'), []);
@@ -104,7 +105,7 @@ test('a link brings its game into view, and a browser that ignores preventScroll
   await page.evaluate(() => scrollBy(0, -500));
   const before = await top();
   await press(page, WORDS, 'Scorecard');
-  await waitForText(page, WORDS, 'scorecard', /Played/);
+  await waitForText(page, WORDS, 'scorecard', /This week/);
   assert.equal(await top(), before);
 });
 

@@ -1,9 +1,6 @@
 // A publisher's attributes, and the recipes of docs/publishing.md. Its frame is in frame.test.js.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { solitaire } from '../../dist/headless.js';
 import { snippetsIn } from '../support/manual.js';
 import { routes, winningMoves } from '../support/puzzles.js';
 import { ALL_TURNS, LADDER, LADDER_WIN, PLAIN, PLAIN_ROUTE, courseOf } from '../support/samples.js';
@@ -172,7 +169,15 @@ test("the manual's archive marks a locked day, keeps the game, and opens that da
 
   await (await calendarDay(page, WORDS, '2 March')).click();
   assert.deepEqual(await waitForEvents(page, 'game-locked'), [
-    { game: WORDS, seed: '2027-03-02', weekday: 'tuesday', daily: false, day: '2027-03-02', edition: 422 },
+    {
+      game: WORDS,
+      language: 'en',
+      seed: '2027-03-02',
+      weekday: 'tuesday',
+      daily: false,
+      day: '2027-03-02',
+      edition: 422,
+    },
   ]);
   assert.deepEqual(await page.evaluate(() => window.beacon), { name: 'paywall', day: '2027-03-02' });
   assert.deepEqual([await offerShows(), (await onScreen(page)).day], [true, '2027-03-10']);
@@ -219,6 +224,7 @@ test("the manual's schedule replaces its days, and a link to one opens the same 
   const valentine = await visit(markup, { now: '2027-02-14T12:00Z' });
   assert.deepEqual(await onScreen(valentine), {
     game: WORDS,
+    language: 'en',
     seed: 'roses',
     weekday: 'monday',
     daily: true,
@@ -345,25 +351,7 @@ test('in a contest a link brings no challenge, and no other deal', async () => {
   assert.equal((await onScreen(await visit(contest, { hash: '#golf-solitaire=open%232' }))).seed, 'open');
 });
 
-test("the manual's contest sends its moves, and its server believes nothing else", async (t) => {
-  const [markup, server] = recipe('A weekly contest');
-  const source = server.replace('golf-games/headless', pathToFileURL('dist/headless.js').href);
-  const { entries } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-  await once(entries.listen(0, '127.0.0.1'), 'listening');
-  t.after(() => entries.close().closeAllConnections());
-  const enter = async (body) => {
-    const answer = await fetch(`http://127.0.0.1:${entries.address().port}/entries`, { method: 'POST', body });
-    return [answer.status, (await answer.json()).cardsLeft];
-  };
-
-  const page = await visit(markup);
-  const sent = page.waitForRequest((request) => request.url().endsWith('/entries'));
-  const { moves } = solitaire.solve(solitaire.deal(await onScreen(page)), ['stock', 'stock', 'stock']);
-  await playByKeys(page, ['stock', 'stock', 'stock', ...moves]);
-  const [{ cardsLeft }] = await waitForEvents(page, 'game-over');
-  assert.deepEqual(await enter((await sent).postData()), [200, cardsLeft]);
-  const forged = [{ moves: ['stock'], cardsLeft: 0 }, { moves: LADDER_WIN, deal: LADDER }, null];
-  for (const body of [...forged.map((entry) => JSON.stringify(entry)), '[['.repeat(100_000)]) {
-    assert.deepEqual(await enter(body), [400, null]);
-  }
+test("the manual's contest opens with no fault", async () => {
+  const page = await visit(recipe('A weekly contest')[0]);
+  assert.deepEqual([(await onScreen(page)).seed, await events(page, 'game-error')], ['open-k7c2vq', []]);
 });

@@ -1,4 +1,4 @@
-// dist/scorecard.js beside open games, and the two recipes of docs/scorecard-script.md.
+// dist/scorecard.js beside open games, and the recipe of docs/scorecard-script.md.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -20,7 +20,7 @@ import {
 } from '../support/stage.js';
 
 const stage = useStage();
-const [BADGE, ON_THE_PAGE, ON_THE_SERVER, ...notRun] = snippetsIn('docs/scorecard-script.md').map(({ code }) => code);
+const [ON_THE_PAGE, ON_THE_SERVER, ...notRun] = snippetsIn('docs/scorecard-script.md').map(({ code }) => code);
 const CARDS = 'golf-solitaire';
 const EXPOSED = `<script type="module">
   import { scorecard } from '/dist/scorecard.js';
@@ -35,6 +35,7 @@ test('on a server it merges, and names what is not a scorecard, a game or a zone
   assert.deepEqual(scorecard.merge(file, scorecard.merge(), file), file);
   assert.throws(() => scorecard.merge(file, { records: {} }), { name: 'TypeError', message: /not an exported/ });
   assert.throws(() => scorecard.import('{"format"'), { name: 'TypeError', message: /not JSON/ });
+  assert.throws(() => scorecard.sync('/api/scores'), { name: 'TypeError', message: /^exchange/ });
   assert.throws(() => scorecard.stats('chess'), { name: 'TypeError', message: /^game/ });
   assert.throws(() => scorecard.stats(CARDS, { timezone: 'BST' }), { name: 'TypeError', message: /^timezone/ });
 });
@@ -69,25 +70,52 @@ test('open games follow an import and a clearing, and each is heard once in ever
   assert.equal(await other.evaluate(() => localStorage.length), 0);
 });
 
-test("the home page's badge shows the streak as it is earned in another tab", async () => {
-  stage.site.publish('/scripts/scorecard.js', readFileSync('dist/scorecard.js', 'utf8'));
-  const home = await stage.visit(BADGE, { head: '', games: 0 });
-  assert.equal(await home.$eval('#streak', (link) => link.textContent), 'Play Word Golf');
+test("a page's own clearing of its storage resets no game, in its tab or another", async () => {
+  const other = await stage.visit('<golf-solitaire seed="a"></golf-solitaire>');
+  await playMoves(other, ['stock', 'stock']);
+  const page = await stage.visit(`<golf-solitaire seed="b"></golf-solitaire><iframe></iframe>${EXPOSED}`);
+  await playMoves(page, ['stock']);
+  await page.evaluate(() => [frames[0].sessionStorage, localStorage].forEach((storage) => storage.clear()));
+  await page.waitForFunction(() => localStorage.getItem('golf-games:solitaire:wed:a'), { polling: 20 });
+  await playMoves(page, ['stock']);
+  const { records } = await page.evaluate(() => window.scorecard.export());
+  assert.deepEqual(
+    Object.values(records).map(({ a }) => a),
+    ['ss', 'ss'],
+  );
+  assert.ok(!(await page.evaluate(() => window.causes)).includes('clear'));
+});
+
+test('a game that was out of the page during a deletion in another tab does not bring its record back', async () => {
+  const page = await stage.visit('<golf-solitaire seed="a"></golf-solitaire>');
+  await playMoves(page, ['stock']);
+  await page.$eval(CARDS, (game) => (window.game = game).remove());
+  const other = await stage.visit(EXPOSED, { head: '', games: 0 });
+  await other.evaluate(() => window.scorecard.clear());
+  await page.waitForFunction(() => localStorage.length === 0, { polling: 20 });
+  await page.evaluate(() => document.body.append(window.game));
+  await waitForText(page, CARDS, 'moves', /^0$/);
+});
+
+test('a page with no game hears of a streak as it is earned in another tab', async () => {
+  const home = await stage.visit(EXPOSED, { head: '', games: 0 });
+  const stats = () => home.evaluate(() => window.scorecard.stats('word-golf'));
+  assert.deepEqual(await stats(), { played: 0, streak: 0, longestStreak: 0, today: 'unplayed' });
   const page = await stage.visit('<word-golf></word-golf>');
   await playRound(page, routes((await events(page, 'game-ready'))[0]));
   assert.equal((await waitForEvents(page, 'game-over'))[0].streak, 1);
-  await home.waitForFunction(() => document.querySelector('#streak').textContent === 'Word Golf streak: 1', {
-    polling: 20,
-  });
+  const isHeard = () => window.causes.includes('play') && window.scorecard.stats('word-golf').played;
+  await home.waitForFunction(isHeard, { polling: 20 });
+  assert.deepEqual(await stats(), { played: 1, streak: 1, longestStreak: 1, today: 'finished' });
 });
 
-test('play on either device, offline too, ends up on both, and a deletion does not come back', async (t) => {
+test('play on either device, offline too, ends up on both, a deletion does not come back, and signing out deletes nothing', async (t) => {
   const source = ON_THE_SERVER.replace('golf-games/scorecard', pathToFileURL('dist/scorecard.js'));
   const { syncAccount } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   let account;
   const files = {
     '/': pageOf(`${['a', 'b'].map((id) => `<golf-solitaire id="${id}" seed="${id}"></golf-solitaire>`).join('')}
-      <script type="module">${ON_THE_PAGE}; window.scorecard = scorecard;</script>`),
+      <script type="module">${ON_THE_PAGE}; Object.assign(window, { scorecard, leaveDevice });</script>`),
     '/dist/golf-games.js': readFileSync('dist/golf-games.js'),
     '/scripts/scorecard.js': readFileSync('dist/scorecard.js'),
   };
@@ -111,8 +139,8 @@ test('play on either device, offline too, ends up on both, and a deletion does n
   };
   /** Has a device sync, and waits until the account holds these actions, by seed. */
   const syncedTo = async (page, wanted) => {
-    const actionsIn = ({ file }) =>
-      Object.entries(file.records)
+    const actionsIn = ({ records }) =>
+      Object.entries(records)
         .map(([key, { a }]) => `${key.at(-1)} ${a}`)
         .join();
     const answered = page.waitForResponse(
@@ -140,8 +168,10 @@ test('play on either device, offline too, ends up on both, and a deletion does n
   await syncedTo(laptop, 'a sss');
   await waitForText(laptop, '#b', 'moves', /^0$/);
   await syncedTo(laptop, 'a sss');
-  assert.deepEqual(
-    [await textOf(laptop, '#a', 'moves'), await textOf(phone, '#b', 'moves'), account.generation],
-    ['3', '0', 1],
-  );
+  assert.deepEqual([await textOf(laptop, '#a', 'moves'), await textOf(phone, '#b', 'moves')], ['3', '0']);
+
+  await laptop.evaluate(() => window.leaveDevice());
+  assert.equal(await laptop.evaluate(() => localStorage.length), 0);
+  await laptop.reload();
+  await waitForText(laptop, '#a', 'moves', /^3$/);
 });

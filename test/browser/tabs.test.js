@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { ALL_TURNS, LADDER, PLAIN, PLAIN_ROUTE, courseOf } from '../support/samples.js';
 import {
+  LOADER,
   events,
   playMoves,
   playWords,
@@ -88,4 +89,23 @@ test('with storage that is really full, both games play on and a reload finds th
   );
   await reload(page, 2);
   assert.equal(await textOf(page, CARDS, 'moves'), '1');
+});
+
+test("golf-scorecard.js follows play in another tab, and serves a loader's game that comes after it", async () => {
+  const script = '<script type="module" src="/dist/golf-scorecard.js"></script>';
+  const tile = `<golf-tile game="${CARDS}" href="/"></golf-tile>`;
+  const front = await stage.visit(`${tile}<golf-scorecard game="${CARDS}"></golf-scorecard>`, {
+    head: script,
+    games: 0,
+  });
+  await waitForText(front, 'golf-tile', 'state', /^Play$/);
+  const game = `<${CARDS} labels='{"title":"Patience","thisWeek":"So far"}'><golf-tile slot="result"></golf-tile></${CARDS}>`;
+  const page = await stage.visit(game, { head: script + LOADER });
+  await playMoves(page, ['stock']);
+  await waitForText(page, 'golf-tile', 'title', /^Patience$/);
+  await press(page, CARDS, 'Scorecard');
+  await waitForText(page, CARDS, 'scorecard', /So far/);
+  await front.bringToFront();
+  await waitForText(front, 'golf-tile', 'state', /^Continue$/);
+  await waitForText(front, 'golf-scorecard', 'recent', /Unfinished, 35 cards left/);
 });

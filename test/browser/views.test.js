@@ -1,11 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { LANGUAGES } from '../support/built.js';
+import { MADE_UP, adding } from '../support/made-up-language.js';
+import { latinTexts, misfitTexts, switchTo } from '../support/proofreading.js';
+import { inTurn } from '../support/thorough.js';
 import { GAMES, SEED, viewsOf } from '../support/views.ts';
 import { LADDER, LONGEST, courseOf } from '../support/samples.js';
 import {
   PHONE,
   SCRIPT,
   assertAccessible,
+  events,
+  violationsOf,
   part,
   playMoves,
   playWords,
@@ -17,7 +23,13 @@ import {
 
 const stage = useStage();
 const head = `${SCRIPT}<style>body { margin: 0 }</style>`;
-const WIDTHS = [280, 320, 360, 480, 560, 768, 900, 1200];
+const NARROWEST = 280;
+const WIDER = [320, 360, 480, 560, 768, 900, 1200];
+const LOOKS = [
+  ['light', 320],
+  ['dark', 900],
+  ['dark', 320],
+];
 const withMedia = (name, value) => async (page) =>
   (await page.createCDPSession()).send('Emulation.setEmulatedMedia', { features: [{ name, value }] });
 
@@ -26,7 +38,10 @@ function misfits(game) {
   const frame = game.getBoundingClientRect();
   const seen = [
     ...game.shadowRoot.querySelectorAll('[part], button, h2, h3, p, li, dt, dd, table, .sign, .flag, .scroll'),
-  ].filter((element) => element.checkVisibility({ visibilityProperty: true }));
+  ]
+    .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+    // The words played scroll sideways, and only the last must be in view.
+    .filter((element) => !element.closest('[part=words]') || element.closest('li:last-child'));
   const faults = seen.filter((element) => {
     const box = element.getBoundingClientRect();
     const room = element.parentElement?.closest('[part=course], [part=table]')?.getBoundingClientRect() ?? frame;
@@ -50,53 +65,94 @@ function misfits(game) {
   ];
 }
 
+async function resize(page, width) {
+  await page.setViewport({ width, height: 640 });
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+}
+
 async function assertFits(page, game, view) {
-  for (const width of WIDTHS) {
-    await page.setViewport({ width, height: 640 });
-    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-    assert.deepEqual(await page.$eval(game, misfits), [], `${view} at ${width} px`);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-  }
+  assert.deepEqual(await misfitsAt(page, game, [NARROWEST, ...WIDER]), [], view);
 }
 
 const inArticle = (markup) => `<main><h1 style="position: absolute; top: -99px">Puzzles</h1>${markup}</main>`;
 
-for (const game of GAMES) {
-  test(`every view of ${game} fits from 280 px to 1,200 px, at one height`, async () => {
-    const page = await stage.visit(`<${game} seed="${SEED}"></${game}>`, { head });
-    for await (const view of viewsOf(page, game)) await assertFits(page, game, view);
-  });
+/** Runs in the page. Counts the animations that any frame sees. */
+function countMotion(game) {
+  window.moved = 0;
+  (function watch() {
+    window.moved += game.shadowRoot.getAnimations().length;
+    requestAnimationFrame(watch);
+  })();
+}
 
-  for (const [theme, width] of [
-    ['light', 320],
-    ['dark', 900],
-    ['dark', 320],
-  ]) {
-    test(`axe finds nothing in any view of ${game}, ${theme} at ${width} px, and the focus is never lost`, async () => {
-      const markup = inArticle(`<${game} seed="${SEED}" theme="${theme}"></${game}>`);
-      const page = await stage.visit(markup, { head, viewport: { width, height: 640 } });
-      const focus = [];
-      for await (const view of viewsOf(page, game)) {
-        await assertAccessible(page, view);
-        focus.push(await page.evaluate(() => document.activeElement.localName));
-      }
-      assert.deepEqual(focus, ['body', ...focus.slice(1).fill(game)]);
-    });
+async function misfitsAt(page, game, widths) {
+  const faults = [];
+  for (const width of widths) {
+    await resize(page, width);
+    const found = await page.$eval(game, misfits);
+    if ((await page.evaluate(() => document.documentElement.scrollWidth)) !== width) found.push('the page scrolls');
+    faults.push(...found.map((fault) => `${width} px, ${fault}`));
   }
+  return faults;
+}
 
-  test(`under reduced motion nothing in ${game} moves`, async () => {
-    const prepare = async (page) => {
-      await withMedia('prefers-reduced-motion', 'reduce')(page);
-      await page.evaluateOnNewDocument((game) => {
-        window.moved = 0;
-        (function watch() {
-          window.moved += document.querySelector(game)?.shadowRoot?.getAnimations().length ?? 0;
-          requestAnimationFrame(watch);
-        })();
-      }, game);
-    };
-    const page = await stage.visit(`<${game} seed="${SEED}"></${game}>`, { prepare });
-    for await (const view of viewsOf(page, game)) assert.equal(await page.evaluate(() => window.moved), 0, view);
+async function violationsIn(page, game, looks) {
+  const faults = [];
+  for (const [theme, width] of looks) {
+    await page.$eval(game, (element, theme) => (element.theme = theme), theme);
+    await resize(page, width);
+    faults.push(...(await violationsOf(page)).map((fault) => `${theme} at ${width} px, ${fault}`));
+  }
+  return faults;
+}
+
+/** The made-up language comes last, and any Latin letter that is then left came from no table. */
+async function proofread(page, game, languages) {
+  const element = await page.$(game);
+  const faults = [];
+  await resize(page, NARROWEST);
+  for (const lang of [...languages, MADE_UP.lang]) {
+    await element.evaluate(switchTo, lang);
+    faults.push(...(await element.evaluate(misfitTexts)).map((fault) => `${lang}, ${fault}`));
+  }
+  faults.push(...(await element.evaluate(latinTexts)).map((text) => `unmarked: ${text}`));
+  // The way to the next view is found by English names.
+  await element.evaluate(switchTo, 'en');
+  return faults;
+}
+
+/** Each game is walked once, and each rule lists its faults in every view. */
+const RULES = {
+  'fits from 280 px to 1,200 px, at one height': (page, game, turn) =>
+    misfitsAt(page, game, [...inTurn(WIDER, turn, 2), NARROWEST]),
+  'has every text from the table, with room for it in every language': (page, game, turn) =>
+    proofread(page, game, inTurn(LANGUAGES, turn)),
+  'gives axe nothing to find': (page, game, turn) => violationsIn(page, game, inTurn(LOOKS, turn)),
+  async 'keeps the focus in the game, once play has begun'(page, game, turn) {
+    const holder = await page.evaluate(() => document.activeElement.localName);
+    return holder === (turn === 0 ? 'body' : game) ? [] : [`the focus is on ${holder}`];
+  },
+  'is still under reduced motion': (page) => page.evaluate(() => (window.moved ? ['something has moved'] : [])),
+};
+
+for (const game of GAMES) {
+  test(`every view of ${game}`, async (t) => {
+    const page = await stage.visit(inArticle(`<${game} seed="${SEED}"></${game}>`), {
+      head:
+        adding(MADE_UP) + LANGUAGES.map((lang) => `<script src="/dist/locales/${lang}.js"></script>`).join('') + head,
+      viewport: { width: 320, height: 640 },
+      prepare: withMedia('prefers-reduced-motion', 'reduce'),
+    });
+    await page.$eval(game, countMotion);
+    const rules = Object.entries(RULES).map(([name, check]) => ({ name, check, faults: [] }));
+    let turn = 0;
+    for await (const view of viewsOf(page, game)) {
+      for (const { check, faults } of rules)
+        faults.push(...(await check(page, game, turn)).map((fault) => `${view}: ${fault}`));
+      turn++;
+    }
+    assert.deepEqual(await events(page, 'game-error'), []);
+    for (const { name, faults } of rules) await t.test(`${game} ${name}`, () => assert.deepEqual(faults, []));
   });
 
   test(`the offer of today's puzzle, and a fault, are accessible and fit in ${game}`, async () => {
@@ -142,11 +198,17 @@ test('every rank of a column can be read at 280 px', async () => {
   });
   await settle(page, 'golf-solitaire');
   const readable = await page.$$eval(
-    `${part('golf-solitaire', 'column')} b`,
+    `${part('golf-solitaire', 'column')} .rank`,
     (ranks) =>
       ranks.filter((rank) => {
         const { x, bottom, height } = rank.getBoundingClientRect();
-        return height >= 16 && rank.getRootNode().elementFromPoint(x + 5, bottom - 2) === rank;
+        return (
+          height >= 16 &&
+          rank
+            .getRootNode()
+            .elementFromPoint(x + 5, bottom - 2)
+            .closest('.rank') === rank
+        );
       }).length,
   );
   assert.equal(readable, 35);

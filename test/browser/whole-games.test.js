@@ -155,7 +155,10 @@ test('Word Golf is finished by keyboard alone, with a mulligan and a conceded ho
 test('a finished round is replayed as practice, which is not saved', async () => {
   const page = await stage.visit(`<word-golf seed="${seed}"></word-golf>`);
   await playRound(page, routes({ seed }));
-  const stored = await page.evaluate(() => ({ ...localStorage }));
+  const records = () =>
+    page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith('golf-games:')));
+  const stored = await records();
+  assert.equal(stored.length, 1);
   await press(page, 'word-golf', 'Play again');
   assert.equal(await page.$eval('word-golf', (game) => game.result), null);
   await playWords(page, routes({ seed })[0].slice(0, 1));
@@ -170,5 +173,5 @@ test('a finished round is replayed as practice, which is not saved', async () =>
       [true, 1],
     ],
   );
-  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), stored);
+  assert.deepEqual(await records(), stored);
 });

@@ -58,7 +58,10 @@ for (const [name, file] of Object.entries(LIBRARIES)) {
         [types.match(/game-ready/g).length, types.match(/game-over/g).length, /error/.test(types)],
         [4, 2, false],
       );
-      assert.equal(await page.evaluate(() => localStorage.length), 2);
+      assert.equal(
+        await page.evaluate(() => JSON.stringify(Object.keys(localStorage)).match(/golf-games:/g).length),
+        2,
+      );
     },
   );
 }

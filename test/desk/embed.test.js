@@ -1,180 +1,135 @@
 import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { events, part, textOf, useStage, waitForEvents, waitToSee } from '../support/stage.js';
-import { DESK, choose, fill, openDesk, pick, said, unfold, valueOf, worked } from './editor.js';
+import { usualChoices } from '../../src/desk/embed/choices.ts';
+import { colourProblem } from '../../src/desk/embed/colours.ts';
+import { embedOf } from '../../src/desk/embed/embed.ts';
+import { leftOutOf } from '../../src/desk/embed/left-out.ts';
+import { DESK_TEXTS, languagesCarried } from '../../src/desk/languages/voice.ts';
+import { COURSE, DAY, codesFor } from './samples.js';
 
-const stage = useStage();
-const SEED = `Café "d'or" <b> [1] &amp; \\ 🏌`;
-
-async function openEmbed() {
-  const page = await openDesk(stage, '#embed');
-  await unfold(page);
-  await fill(page, 'folder', '/dist');
-  return page;
+const LANGUAGES = readdirSync('src/locales').flatMap((file) => file.match(/^(?!en)(.+)\.json$/)?.[1] ?? []);
+for (const lang of LANGUAGES) {
+  languagesCarried().push({ lang, texts: JSON.parse(readFileSync(`src/locales/${lang}.json`, 'utf8')) });
 }
 
-let pages = 0;
-/** Opens a page that holds the code alone, and names no charset. */
-async function paste(code, games = 1, viewport = undefined) {
-  const address = stage.site.publish(`/pasted-${++pages}.html`, code, { 'content-type': 'text/html' });
-  const page = await stage.open(address, { viewport });
-  await waitForEvents(page, 'game-ready', games);
-  return page;
-}
+const unescaped = (code) => code.replace(/&#(\d+);/g, (_, point) => String.fromCodePoint(point));
 
-const accentsOn = (page) =>
-  page.$$eval('word-golf', (games) => games.map((game) => getComputedStyle(game).getPropertyValue('--golf-accent')));
-
-test('each way of loading gives the previewed puzzle, in its language, on a page with no charset', async () => {
-  const page = await openEmbed();
-  await pick(page, 'game', 'golf-solitaire');
-  await pick(page, 'puzzle', 'fixed');
-  await page.select('#fixed-weekday', 'friday');
-  await page.select('#lang', 'es');
-  await fill(page, 'titles', `L'été & "co"`);
-  await fill(page, 'seed', SEED);
-  await page.waitForFunction(() => window.heard.at(-1)?.detail.seed?.includes('[1]'));
-  const previewed = (await events(page, 'game-ready')).at(-1);
-  assert.equal(previewed.weekday, 'friday');
-  for (const loading of ['classic', 'single', 'lazy']) {
-    await page.bringToFront();
-    await page.select('#loading', loading);
-    const code = await valueOf(page, 'code');
-    assert.match(code, /^[\n -~]+$/);
-    const pasted = await paste(code);
-    assert.deepEqual(await events(pasted, 'game-ready'), [previewed]);
-    assert.equal(await textOf(pasted, 'golf-solitaire', 'title'), `L'été & "co"`);
-    await waitToSee(pasted, 'golf-solitaire >>> [lang^="es"]');
-    assert.deepEqual(await events(pasted, 'game-error'), []);
+test('a frame’s title, its link and the loading line are in the embed’s language', () => {
+  const { html, iframe } = codesFor({ lang: 'es' });
+  assert.match(unescaped(html), /<p>Golf de palabras aún no se ha cargado\. Si no aparece, recarga la página\.<\/p>/);
+  assert.match(unescaped(iframe), /title="Golf de palabras" lang="es"[^]*>Abrir Golf de palabras en su propia página</);
+  for (const lang of LANGUAGES) {
+    const codes = Object.values(codesFor({ lang, game: 'golf-solitaire' })).join('\n');
+    assert.match(codes, /^[\n -~]+$/);
+    assert.doesNotMatch(codes, /Golf Solitaire|loaded|Open/);
   }
 });
 
-test('two snippets for one game keep their own colours', async () => {
-  const page = await openEmbed();
-  const codes = [];
-  for (const accent of ['#8a1538', '#1d3557']) {
-    await fill(page, 'light-accent', accent);
-    codes.push(await valueOf(page, 'code'));
-  }
-  await choose(page, 'Use the usual colours');
-  const pasted = await paste([...codes, await valueOf(page, 'code')].join('\n'), 3);
-  assert.deepEqual(await accentsOn(pasted), ['#8a1538', '#1d3557', '']);
+test('those lines call the game by the editor’s name for it, as text', () => {
+  const { html, iframe } = codesFor({ titles: { 'word-golf': 'Ann’s "A&B"' } });
+  for (const code of [html, iframe]) assert.ok(code.includes('Ann&#8217;s &quot;A&amp;B&quot;'), code);
 });
 
-test('Back keeps every choice', async () => {
-  const page = await openEmbed();
-  await pick(page, 'puzzle', 'fixed');
-  await fill(page, 'seed', 'spring open');
-  await fill(page, 'light-felt', '#102030');
-  const code = await valueOf(page, 'code');
-  assert.match(code, /\/dist\/[^]*spring open.*#102030/);
-  await page.goto(stage.site.publish('/elsewhere.html', 'Elsewhere'));
-  await page.goBack();
-  await worked(page);
-  assert.deepEqual([page.url(), await valueOf(page, 'code')], [`${DESK}#embed`, code]);
-});
-
-test('an accent is judged against the background that it will stand on', async () => {
-  const page = await openEmbed();
-  const verdict = async (scheme, colour) => {
-    await fill(page, `${scheme}-accent`, colour);
-    return said(page, `#${scheme}-problem`);
-  };
-  assert.match(await verdict('light', '#7fd0a0'), /hard to read on a light game/);
-  assert.equal(await verdict('light', '#17623f'), '');
-  await page.click('#both-schemes');
-  assert.match(await verdict('dark', '#17623f'), /hard to read on a dark game/);
-  assert.equal(await verdict('dark', '#7fd0a0'), '');
-  assert.match(await valueOf(page, 'code'), /accent: light-dark\(#17623f,#7fd0a0\)/);
-});
-
-test('a wrong script address shows a fallback, in the room that the game would take', async () => {
-  const page = await openEmbed();
-  await fill(page, 'archive', '7');
-  await fill(page, 'locked-text', 'Subscribe');
-  for (const [height, viewport] of [[''], ['', { width: 844, height: 340 }], ['700']]) {
-    await page.bringToFront();
-    await fill(page, 'height', height);
-    const code = await valueOf(page, 'code');
-    const heightOn = (each) => each.$eval('word-golf', (game) => game.offsetHeight);
-    const room = await heightOn(await paste(code, 1, viewport));
-    const broken = await paste(code.replace('/dist/', '/nowhere/'), 0, viewport);
-    assert.match(await said(broken, 'body'), /^Word Golf has not loaded yet[^]*page\.$/);
-    assert.equal(await heightOn(broken), room);
-  }
-});
-
-test('the publisher’s settings reach the snippet, the iframe and the shortcode', async () => {
-  const page = await openEmbed();
-  const typed = {
-    since: '2026-01-05',
-    archive: '7',
-    subtitle: 'Café [1]',
-    'share-url': 'https://example.com/?a=1&b=2',
-  };
-  for (const [id, value] of Object.entries(typed)) await fill(page, id, value);
-  await fill(page, 'locked-text', 'Join <now>');
-  await fill(page, 'locked-link', '/subscribe');
-  await page.select('#timezone', 'Europe/London');
-  await page.click('#contest');
-  await page.click('#waits-for-consent');
-  await pick(page, 'theme', 'dark');
-  await fill(page, 'dark-felt', '#102030');
-  const wanted = { ...typed, timezone: 'Europe/London', assists: 'off', storage: 'off', theme: 'dark' };
-  const html = await valueOf(page, 'code');
-  await pick(page, 'form', 'shortcode');
-  assert.equal(
-    await valueOf(page, 'code'),
-    '[word-golf theme="dark" assists="off" storage="off" share-url="https://example.com/?a=1&amp;b=2" ' +
-      'since="2026-01-05" archive="7" timezone="Europe/London" subtitle="Caf&#233; &#91;1&#93;" ' +
-      '--golf-felt="#102030" --golf-on-felt="#ffffff" locked="Join &lt;now&gt;" locked-url="/subscribe"]',
-  );
-  await pick(page, 'form', 'iframe');
-  await fill(page, 'parent', `${stage.site.origin}/puzzles/`);
-  const listener = '<script>addEventListener("message", ({ data }) => heard.push(data))</script>';
-  const framed = await paste(listener + (await valueOf(page, 'code')));
-  assert.equal(await framed.$eval('iframe', (frame) => frame.offsetHeight), 600);
-  assert.equal(await framed.$eval('iframe + p a', (link) => link.href), framed.frames()[1].url());
-  const pasted = await paste(html);
-  assert.equal(
-    await pasted.$eval('[slot="locked"] a', (link) => link.textContent + link.pathname),
-    'Join <now>/subscribe',
-  );
-
-  for (const place of [pasted, framed.frames()[1]]) {
-    const found = await place.$eval(
-      'word-golf',
-      (game, names) => Object.fromEntries(names.map((name) => [name, game.getAttribute(name)])),
-      Object.keys(wanted),
+test('the desk has its own text for the readers of every language', () => {
+  const said = (texts) =>
+    Object.values(texts).flatMap((text) => {
+      if (typeof text === 'object') return said(text);
+      return typeof text === 'function' ? text('‹1›', '‹2›', '‹3›') : text;
+    });
+  const blanksOf = (text) => text.match(/‹\d›/g);
+  const english = said(DESK_TEXTS.en);
+  for (const lang of LANGUAGES) {
+    const texts = said(DESK_TEXTS[lang]);
+    assert.deepEqual(texts.map(blanksOf), english.map(blanksOf), lang);
+    assert.deepEqual(
+      texts.filter((text) => text.length > 10 && english.includes(text)),
+      [],
     );
-    assert.deepEqual(found, wanted);
-    const felt = (frame) => getComputedStyle(frame).getPropertyValue('--golf-felt');
-    assert.equal(await place.$eval(part('word-golf', 'frame'), felt), '#102030');
-    assert.deepEqual(await events(place, 'game-error'), []);
   }
 });
 
-test('a bad setting is named beside its field and above the code', async () => {
-  const page = await openEmbed();
-  const cases = [
-    ['archive', 'a week', /not a number of days/, '7'],
-    ['share-url', 'example.com', /not a web address/, ''],
-    ['titles', '<b>Golf</b>', /no markup/, ''],
-    ['height', '12', /from 320 to 2000/, ''],
-    ['locked-link', 'subscribe page', /starts with https/, ''],
-  ];
-  for (const [id, bad, cause, good] of cases) {
-    if (id === 'locked-link') await fill(page, 'locked-text', 'Subscribe');
-    await fill(page, id, bad);
-    for (const place of [id, 'code']) assert.match(await said(page, `#${place}-problem`), cause);
-    await fill(page, id, good);
-    assert.equal(await said(page, '#code-problem'), '');
+test('every replaced day is either in the code or named as left out', () => {
+  const entries = { [DAY]: { course: COURSE }, '2027-04-01': { seed: 'fool' } };
+  const leftOut = (choices, schedules = { 'word-golf': entries }) =>
+    leftOutOf({ schedules, embed: { ...usualChoices(), ...choices } }).map(
+      ({ series, days, reason }) => `${series} ${days}: ${reason}`,
+    );
+  assert.deepEqual(leftOut({}), []);
+  for (const [choices, said] of [
+    [{ game: 'golf-solitaire' }, /^word-golf 2027-02-14,2027-04-01: Each game/],
+    [{ words: 'es' }, /^word-golf 2027-02-14,2027-04-01: Each game, and each language/],
+    [{ puzzle: 'tile' }, /^word-golf 2027-02-14,2027-04-01: Only the code of the daily/],
+    [{ puzzle: 'own' }, /^word-golf 2027-02-14,2027-04-01: Only the code of the daily/],
+    [{ puzzle: 'fixed', seed: '14 Feb 2027' }, /^word-golf 2027-04-01: Only the code of the daily/],
+    [{ since: '2027-03-01' }, /^word-golf 2027-02-14: The archive starts later/],
+  ]) {
+    assert.match(leftOut(choices).join('\n'), said);
   }
-  await pick(page, 'puzzle', 'fixed');
-  assert.match(await said(page, '#seed-problem'), /Type a date/);
-  await fill(page, 'seed', '05/03/2027');
-  assert.match(await said(page, '#seed-problem'), /ambiguous/);
-  await pick(page, 'puzzle', 'own');
-  await fill(page, 'own', '{"wind": "gale", "holes": []}');
-  assert.match(await said(page, '#own-problem'), /The wind is "gale"/);
+  assert.match(codesFor({ puzzle: 'fixed', seed: '14 Feb 2027' }, entries).html, /course='.*HAYRIDE/);
+  const misnamed = { 'word-golf': { ...entries, [DAY]: { seed: 'roses', subtitle: 'x'.repeat(81) } } };
+  assert.match(leftOut({}, misnamed).join('\n'), /^word-golf 2027-02-14: .*Use at most 80\.$/);
+  const huge = { 'word-golf': { ...entries, '2027-05-01': { seed: 'x'.repeat(400_000) } } };
+  assert.match(
+    leftOut({}, huge).join('\n'),
+    /^word-golf 2027-02-14,2027-04-01,2027-05-01: .*more than a page can take/,
+  );
+});
+
+test('a bad setting is named, under the name of its field', () => {
+  for (const [choices, field, cause] of [
+    [{ archive: 'a week' }, 'archive', /not a number of days/],
+    [{ shareUrl: 'example.com' }, 'share-url', /not a web address/],
+    [{ titles: { 'word-golf': '<b>Golf</b>' } }, 'titles', /no markup/],
+    [{ puzzle: 'tile' }, 'pages', /page that the tile leads to/],
+    [{ leadsOn: true, pages: { 'golf-solitaire': 'javascript:go()' } }, 'pages', /starts with https/],
+    [{ puzzle: 'fixed', seed: 'open', contest: true, closes: 'soon' }, 'closes', /not a date/],
+    [{ height: '12' }, 'height', /from 320 to 2000/],
+    [{ archive: '7', lockedText: 'Subscribe', lockedLink: 'subscribe page' }, 'lockedLink', /starts with https/],
+    [{ puzzle: 'fixed' }, 'seed', /Type a date/],
+    [{ puzzle: 'fixed', seed: '05/03/2027' }, 'seed', /ambiguous/],
+    [{ puzzle: 'own', own: { 'word-golf': '{"wind": "gale", "holes": []}' } }, 'own', /The wind is "gale"/],
+  ]) {
+    const { problems } = embedOf({ ...usualChoices(), ...choices }, {});
+    assert.deepEqual(Object.keys(problems), [field]);
+    assert.match(problems[field], cause);
+  }
+});
+
+test('an accent is judged against the background that it will stand on', () => {
+  const verdict = (scheme, accent) => colourProblem('word-golf', scheme, { accent });
+  assert.match(verdict('light', '#7fd0a0'), /hard to read on a light game/);
+  assert.match(verdict('dark', '#17623f'), /hard to read on a dark game/);
+  assert.deepEqual([verdict('light', '#17623f'), verdict('dark', '#7fd0a0')], ['', '']);
+  const palettes = { light: { accent: '#8a1538' }, dark: { accent: '#ffb3c6' } };
+  assert.match(codesFor({ bothSchemes: true, palettes }).html, /accent: light-dark\(#8a1538,#ffb3c6\)/);
+});
+
+test('a contest on one puzzle has a last day, which for a replaced day is that day unless it is set', () => {
+  const contest = { contest: true, puzzle: 'fixed', timezone: 'Europe/London' };
+  const shortcode = (choices) => codesFor({ ...contest, ...choices }, { [DAY]: { seed: 'roses' } }).shortcode;
+  assert.equal(
+    shortcode({ seed: 'open', closes: '2027-03-07' }),
+    '[word-golf assists="off" seed="open" closes="2027-03-07" timezone="Europe/London"]',
+  );
+  assert.match(shortcode({ seed: DAY }), /seed="roses" .*closes="2027-02-14"/);
+  assert.match(shortcode({ seed: DAY, closes: '2027-03-07' }), /closes="2027-03-07"/);
+  for (const choices of [{ puzzle: 'daily' }, { contest: false, seed: 'open' }]) {
+    assert.doesNotMatch(shortcode({ closes: '2027-03-07', ...choices }), /closes/);
+  }
+});
+
+test('a tile takes the settings that it shares with the game, and no others', () => {
+  const shared = { since: '2027-01-04', timezone: 'UTC', theme: 'dark', waitsForConsent: true };
+  const gameOnly = { archive: '7', contest: true, height: '700', subtitle: 'Cup' };
+  const pages = { 'word-golf': '/puzzles' };
+  const { html, address, shortcode } = codesFor(
+    { puzzle: 'tile', pages, ...shared, ...gameOnly },
+    { [DAY]: { seed: 'a' } },
+  );
+  const attributes = 'game="word-golf" href="/puzzles" theme="dark" storage="off" since="2027-01-04" timezone="UTC"';
+  assert.equal(shortcode, `[golf-tile ${attributes}]`);
+  assert.ok(html.startsWith('<script type="module" src="/golf-games/golf-scorecard.js"></script>\n<style>'));
+  assert.ok(html.endsWith(`<golf-tile ${attributes}>\n  <a href="/puzzles">Word Golf</a>\n</golf-tile>`));
+  assert.match(address, /\?game=word-golf&show=tile&href=%2Fpuzzles&/);
 });

@@ -4,6 +4,8 @@ import { all, events, mount, nextPuzzle, part, place, playMoves, setClock, settl
 
 for (const tag of ['golf-solitaire', 'word-golf']) {
   describe(`<${tag}>`, () => {
+    const language = tag === 'word-golf' ? { language: 'en' } : {};
+
     it("plays today's puzzle without attributes, and with empty ones", async () => {
       setClock('2027-03-05T12:00');
       await mount(tag);
@@ -16,6 +18,7 @@ for (const tag of ['golf-solitaire', 'word-golf']) {
           daily: true,
           day: '2027-03-05',
           edition: null,
+          ...language,
         }),
       );
       expect([events('game-error'), localStorage.length]).to.eql([[], 0]);
@@ -40,7 +43,7 @@ for (const tag of ['golf-solitaire', 'word-golf']) {
       expect(errors.map(({ source }) => source)).to.eql(['seed', 'weekday', 'timezone', 'theme', 'share-url']);
       expect(warnings).to.eql(errors.map(({ message }) => `<${tag}> ${message}`));
       expect(events('game-ready')).to.eql([
-        { game: tag, seed: '05/03/2026', weekday: 'wednesday', daily: false, day: null, edition: null },
+        { game: tag, seed: '05/03/2026', weekday: 'wednesday', daily: false, day: null, edition: null, ...language },
       ]);
     });
 

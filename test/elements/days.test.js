@@ -43,7 +43,8 @@ async function streaksOn(day) {
   const game = await daily();
   const found = await totals(game);
   game.remove();
-  return [found['Current streak'], found['Longest streak']].map(Number);
+  // A streak of none is left out.
+  return [found['Current streak'] ?? 0, found['Longest streak']].map(Number);
 }
 
 describe('the day', () => {

@@ -62,9 +62,13 @@ export function setHidden(hidden) {
   document.dispatchEvent(new Event('visibilitychange'));
 }
 
-/** Waits until nothing in a game is being drawn or is moving. */
+/** Waits until nothing in a game is being drawn or is moving. What moves is sent to its end. */
 export async function settle(game) {
-  await until(() => !game.isUpdatePending && game.shadowRoot.getAnimations().length === 0);
+  await until(() => {
+    const moving = game.shadowRoot.getAnimations();
+    for (const animation of moving) animation.finish();
+    return moving.length === 0 && ![game, ...all(game, 'golf-scorecard')].some((each) => each.isUpdatePending);
+  });
 }
 
 /** Does something that puts a puzzle on screen, and waits for that puzzle. */
@@ -94,7 +98,11 @@ export function reload(game) {
   return mount(game.localName, Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value])));
 }
 
-export const all = (game, selector) => [...game.shadowRoot.querySelectorAll(selector)];
+/** Looks in a game's shadow root, and in that of the scorecard in its panel. */
+export const all = (game, selector) =>
+  [game, ...game.shadowRoot.querySelectorAll('golf-scorecard')].flatMap(({ shadowRoot }) => [
+    ...shadowRoot.querySelectorAll(selector),
+  ]);
 export const parts = (game, name) => all(game, `[part~="${name}"]`);
 export const part = (game, name) => parts(game, name)[0];
 export const wordsIn = (element) => element.textContent.replace(/\s+/g, ' ').trim();
@@ -150,7 +158,7 @@ export async function playWords(game, words) {
 
 export async function openScorecard(game) {
   await press(game, 'Scorecard');
-  await until(() => part(game, 'scorecard'));
+  await until(() => part(game, 'scorecard')?.ariaBusy === 'false');
 }
 
 /** The result, once the game has it. */

@@ -1,4 +1,6 @@
 import { expect } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import VERSION_1 from '../fixtures/scorecard-v1.json';
 import { ALL_TURNS, LADDER, LADDER_WIN, PLAIN, PLAIN_ROUTE, courseOf } from '../support/samples.js';
 import {
   all,
@@ -10,7 +12,6 @@ import {
   nextPuzzle,
   openScorecard,
   part,
-  parts,
   playMoves,
   playWords,
   press,
@@ -24,8 +25,9 @@ import {
   until,
   wordsIn,
 } from './page.js';
-import { sendKeys } from '@web/test-runner-commands';
+import { figuresIn, storeDaily } from './scores.js';
 
+const file = JSON.stringify(VERSION_1);
 const ladder = (more) => mount('golf-solitaire', { deal: LADDER, ...more });
 const outcome = (game) => wordsIn(all(game, '[role="status"]').at(-1));
 
@@ -51,7 +53,7 @@ describe('the scorecard', () => {
     await playMoves(game, LADDER_WIN);
     await until(() => other.result?.won);
     expect(events('game-over', other)).to.eql([]);
-    expect(await totals(other)).to.include({ Played: '1', Wins: '1', 'Won first time': '0', 'Mean cards left': '0.0' });
+    expect(await totals(other)).to.eql({ Played: '1', Wins: '1' });
     expect(localStorage.length).to.equal(1);
   });
 
@@ -71,11 +73,15 @@ describe('the scorecard', () => {
     await playWords(game, PLAIN_ROUTE);
     await press(game, 'Next hole');
     await playWords(game, ['TEA', 'ARE', ...PLAIN_ROUTE.slice(1)]);
-    expect(await totals(game)).to.include({ Played: '1', 'Best round': '+1', 'Clean sheets': '0' });
+    expect(await totals(game)).to.eql({ Played: '1' });
+    storeDaily('word-golf', '2026-03-05', 2);
     await openScorecard(game);
-    const rows = [...parts(game, 'golf-card').at(-1).rows].map((row) => [...row.cells].map(wordsIn).join(' '));
+    const rows = [...part(game, 'recent').querySelector('table').rows].map((row) =>
+      [...row.cells].map(wordsIn).join(' '),
+    );
     expect(rows).to.eql(['Hole 1 2 Total', 'Par 3 3 6', 'Strokes 3 4 7', 'Mulligans 1 0 1']);
-    expect([...part(game, 'chart').querySelectorAll('dd')].map(wordsIn).join('')).to.equal('000100');
+    expect([...part(game, 'chart').querySelectorAll('dt')].map(wordsIn)).to.eql(['−2 to −1', '+1 to +2']);
+    expect(figuresIn(game)).to.include({ 'Best round': '−1', 'Mean to par': 'E', 'Clean sheets': '1' });
   });
 
   it('opens any past day from its calendar, and no day to come', async () => {
@@ -125,7 +131,6 @@ describe('the scorecard', () => {
   });
 
   it('imports a file of version 1, twice to no further effect, and refuses any other with the reason', async () => {
-    const file = await (await fetch('/test/fixtures/scorecard-v1.json')).text();
     const game = await mount('word-golf', { seed: '2026-03-05' });
     await openScorecard(game);
     expect(await importText(game, file)).to.equal('Imported 4 games. Your scores are saved in this browser.');
@@ -142,7 +147,6 @@ describe('the scorecard', () => {
   it('says that an import will not last while storage is off', async () => {
     const game = await ladder({ storage: 'off' });
     await openScorecard(game);
-    const file = await (await fetch('/test/fixtures/scorecard-v1.json')).text();
     expect(await importText(game, file)).to.match(/^Imported 4 games.*will not last/);
   });
 
@@ -209,7 +213,16 @@ describe('the scorecard', () => {
     expect(rows()).to.eql(['a · Deal 2 4 cards left', 'a Won', 'Resume b Unfinished, 35 cards left']);
     await nextPuzzle(game, () => (game.seed = 'a'));
     expect(rows()).to.eql(['Open a · Deal 2 4 cards left', 'Open a Won', 'b Unfinished, 35 cards left']);
-    expect(await nextPuzzle(game, () => press(game, 'Open a · Deal 2'))).to.include({ seed: 'a#2' });
+    expect(await nextPuzzle(game, () => press(game, 'Open a'))).to.include({ seed: 'a' });
+  });
+
+  it("opens a game that is stored under a text that reads as the element's date", async () => {
+    localStorage.setItem('golf-games:solitaire:wed:9 avril 2027', JSON.stringify({ v: 1, r: 1, b: 1, p: 1, a: 's' }));
+    const game = await mount('golf-solitaire', { seed: '9 avril 2027' });
+    expect(events('game-ready')[0]).to.include({ seed: '2027-04-09', weekday: 'friday' });
+    await openScorecard(game);
+    const opened = await nextPuzzle(game, () => press(game, 'Resume 9 avril 2027'));
+    expect(opened).to.include({ seed: '9 avril 2027', weekday: 'wednesday' });
   });
 });
 

@@ -65,7 +65,7 @@ describe('the share text', () => {
     game.append(link);
     await playWords(game, PLAIN_ROUTE);
     expect((await resultOf(game)).shareText).to.equal(
-      'Word Golf\n3 strokes (E) · Course record: 2\n🟩🟩🟩⛳ Par\nClean sheet\nhttps://example.com/a',
+      'Word Golf\n3 strokes (E) · The computer’s best: 2\n🟩🟩🟩⛳ Par\nClean sheet\nhttps://example.com/a',
     );
   });
 
@@ -77,6 +77,21 @@ describe('the share text', () => {
     expect((await resultOf(game)).shareText).to.include(
       '\nhttps://example.com/a#/puzzles?golf-solitaire=a&weekday=wednesday',
     );
+  });
+
+  it("carries nothing that tracks the sender, but keeps a campaign that the site's share-url names", async () => {
+    const { href, origin, pathname } = location;
+    const links = [];
+    for (const attributes of [{}, { 'share-url': 'https://example.com/?utm_source=share' }]) {
+      const game = await mount('golf-solitaire', { deal: LADDER, storage: 'off', ...attributes });
+      history.replaceState(null, '', '?fbclid=abc&p=7&utm_source=letter');
+      await playMoves(game, LADDER_WIN);
+      links.push((await resultOf(game)).shareText.split('\n').at(-1));
+      history.replaceState(null, '', href);
+      game.remove();
+      Reflect.deleteProperty(window, Symbol.for('golf-games:memory'));
+    }
+    expect(links).to.eql([`${origin}${pathname}?p=7`, 'https://example.com/?utm_source=share']);
   });
 
   it('has no line that a link has put there', async () => {
@@ -99,6 +114,7 @@ describe('Share', () => {
   for (const [ending, share, copies, shares] of [
     ['is used', async () => {}, 0, 1],
     ['is cancelled', () => Promise.reject(new DOMException('', 'AbortError')), 0, 0],
+    ['is open already', () => Promise.reject(new DOMException('', 'InvalidStateError')), 0, 0],
     ['is refused', () => Promise.reject(new DOMException('', 'NotAllowedError')), 1, 1],
   ]) {
     it(`opens the share sheet on a phone, and copies ${copies} times if that ${ending}`, async () => {

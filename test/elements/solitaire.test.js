@@ -354,9 +354,9 @@ describe('a contest', () => {
     await playMoves(game, ALL_TURNS.slice(1));
     await sendKeys({ type: 'huh' });
     await playMoves(game, ['stock']);
-    await until(() => /was in reach/.test(part(game, 'result')?.textContent));
+    await until(() => part(game, 'result'));
     await sendKeys({ type: 'u' });
     expect(game.result).to.include({ hints: 0, undos: 0, challengeUrl: null });
-    expect(all(game, 'button:not([data-move])').map(nameOf)).to.eql(['Scorecard', 'How to play', 'Share', 'Review']);
+    expect(all(game, 'button:not([data-move])').map(nameOf)).to.eql(['Scorecard', 'How to play', 'Sound', 'Share']);
   });
 });

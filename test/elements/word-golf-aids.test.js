@@ -72,13 +72,13 @@ describe('Hint', () => {
 describe('a contest', () => {
   it('has no Hint, no mulligan of either kind, no Play again and no challenge', async () => {
     const game = await mount('word-golf', { ...ONE_HOLE, assists: 'off' });
-    const names = () => all(game, 'button').map(nameOf);
+    const names = () => parts(game, 'button').map(nameOf);
     await playWords(game, PLAIN_ROUTE.slice(0, 1));
-    expect(names()).to.have.members(['Scorecard', 'How to play', 'Play', 'Concede']);
-    expect(text(game, 'word')).to.equal('TABLE');
+    expect(names()).to.have.members(['Scorecard', 'How to play', 'Sound', 'Play', 'Concede']);
+    expect([text(game, 'word'), part(game, 'word').localName]).to.eql(['TABLE', 'span']);
     await playWords(game, PLAIN_ROUTE.slice(1));
     await until(() => part(game, 'result'));
-    expect(names()).to.have.members(['Scorecard', 'How to play', 'Share', 'Review']);
+    expect(names()).to.have.members(['Scorecard', 'How to play', 'Sound', 'Share']);
   });
 });
 
@@ -98,7 +98,7 @@ describe('the practice hole', () => {
       const game = await openPractice();
       for (const word of opening) await play(word);
       while (suggestion(game)) await play(suggestion(game));
-      expect(step(game)).to.match(/^Holed in \d strokes!/);
+      expect(step(game)).to.match(/^Holed in \d strokes on a par 3: (Par|Birdie)\./);
       await press(game, 'To the first tee');
       expect([part(game, 'panel'), text(game, 'strokes'), localStorage.length]).to.eql([undefined, '0 strokes', 0]);
       expect(['game-start', 'hole-over', 'game-over'].flatMap((type) => events(type))).to.eql([]);
@@ -109,7 +109,9 @@ describe('the practice hole', () => {
     const game = await openPractice();
     await play('apple');
     await until(() => step(game) === 'The word must start with T.');
-    expect(text(game, 'panel')).to.match(/The rules.*long words beat it.*UK Advanced Cryptics Dictionary/);
+    expect(text(game, 'panel')).to.match(/The rules.*long words beat par.*UK Advanced Cryptics Dictionary/);
+    const rules = all(game, '.help > :is(h3, p), .hazard p').map(wordsIn).join(' ');
+    expect(rules.split(' ').length).to.be.within(200, 290);
   });
 });
 

@@ -26,6 +26,11 @@ const row = (game) =>
     .map((cell) => cell.firstElementChild.textContent || '.')
     .join('');
 const targets = (game) => [...part(game, 'targets').children].map(wordsIn);
+const needed = (game) =>
+  [...part(game, 'targets').children]
+    .filter((line) => line.offsetWidth > 1)
+    .map(wordsIn)
+    .join(' ');
 
 async function type(game, letters) {
   part(game, 'input').focus();
@@ -36,7 +41,7 @@ describe('the course', () => {
   it('shows the tee, the break, the cup, the green band and the wind', async () => {
     const game = await holeWith({ break: { slot: 12, letter: 'A' } }, 'headwind');
     expect(row(game)).to.equal('T...........A...D');
-    expect(parts(game, 'green-band').map(wordsIn).join('')).to.equal('RRRR');
+    await until(() => text(game, 'green-band') === 'Land here on R');
     expect(text(game, 'wind')).to.equal('Headwind: five letters or more');
   });
 
@@ -55,6 +60,44 @@ describe('the course', () => {
     for (const sign of ['No E', 'Bunker', 'Water']) expect(text(game, 'course')).to.include(sign);
   });
 
+  it('shows the eye only what is needed now', async () => {
+    const game = await holeWith({
+      dogleg: { from: 1, to: 2, banned: 'E' },
+      water: { from: 6, to: 7 },
+      green: { from: 16, to: 18, letter: 'R' },
+      break: { slot: 18, letter: 'E' },
+      cup: { slot: 22, letter: 'D' },
+    });
+    expect(needed(game)).to.equal('Dogleg: no E in letters 2 and 3');
+    await playWords(game, ['TOLERABLE']);
+    expect(needed(game)).to.equal('Green: 9 to 11 letters, ending in R');
+    await playWords(game, ['ENCOUNTER']);
+    expect(needed(game)).to.equal('Break: letter 3 must be E Cup: 7 letters, ending in D');
+  });
+
+  it('explains a sign that is pressed or has the focus, until the next letter', async () => {
+    const game = await holeWith({ bunker: { slot: 4, extra: 2 }, water: { from: 6, to: 7 } });
+    await press(game, 'Bunker');
+    expect(text(game, 'message')).to.equal('Bunker: 5 letters. A word that ends in the bunker makes the hole longer.');
+    await sendKeys({ press: 'Tab' });
+    expect(text(game, 'message')).to.match(/^Water: 7 or 8 letters\. A word may cross/);
+    await sendKeys({ press: 'Tab' });
+    expect(text(game, 'message')).to.match(/^Green: 11 to 14 letters, ending in R\. To land/);
+    await sendKeys({ type: 'a' });
+    expect([text(game, 'message'), part(game, 'input').value]).to.eql(['', 'a']);
+  });
+
+  it('explains each hazard once to any reader, and remembers that', async () => {
+    await playWords(await holeWith(), PLAIN_ROUTE);
+    const hazards = { water: { from: 3, to: 3 }, bunker: { slot: 8, extra: 0 } };
+    const game = await holeWith(hazards);
+    expect(text(game, 'message')).to.equal('A word may cross the water. Ending in it costs a stroke.');
+    await playWords(game, ['TEA']);
+    expect(text(game, 'message')).to.include('A word that ends in the bunker');
+    await playWords(game, ['ARE']);
+    expect(text(await holeWith({ ...hazards, tee: 'S' }), 'message')).to.equal('');
+  });
+
   it('counts only even lengths in a tailwind', async () => {
     const game = await holeWith({ green: { from: 5, to: 9, letter: 'R' } }, 'tailwind');
     expect(targets(game)).to.eql(['Green: 6, 8 or 10 letters, ending in R']);
@@ -68,9 +111,10 @@ describe('the course', () => {
   });
 
   it('does not advise a landing that the wind rules out', async () => {
-    const game = await mount('word-golf', { seed: '2026-12-25' });
-    await playWords(game, ['BACKGROUND']);
-    expect(targets(game)[0]).to.equal('Green: no word can stop on it');
+    const game = await holeWith({ green: { from: 6, to: 6, letter: 'R' }, cup: { slot: 9, letter: 'D' } }, 'headwind');
+    await playWords(game, ['TABLE']);
+    expect(targets(game)).to.include('Green: no word can stop on it');
+    expect(needed(game)).to.match(/^Cup: /);
     expect(text(game, 'message')).to.include('go straight for the cup').and.not.to.include('band');
   });
 
@@ -210,6 +254,7 @@ describe('a closed hole', () => {
     expect(events('hole-over')).to.eql([
       {
         game: 'word-golf',
+        language: 'en',
         seed: null,
         weekday: null,
         daily: false,

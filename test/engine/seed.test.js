@@ -50,8 +50,51 @@ test('every spelling of a date is the day as written', () => {
     '2026-03-05T08Z',
     '2026-03-05+01:00',
     '2026-03-05T08:00:00+01:00[Europe/Paris]',
+    ...['20260305', '20260305T090000Z', '20260305 09:00', '2026_03_05', '2026 03 05', '2026年3月5日', '2026. 3. 5.'],
+    ...['05MAR2026', '5 mars 2026', 'le jeudi 5 mars 2026 à 6h30', '5 mars 2026 à 18 h', 'jeudi 2026-03-05'],
+    ...[
+      '5. März 2026',
+      '5. Maerz 2026',
+      '5. Mrz. 2026',
+      'Donnerstag, den 5. März 2026, 18 Uhr',
+      '5.März 2026 6:00 Uhr MEZ',
+    ],
+    ...['5 de marzo del 2026 a las 6:00 p. m.', 'marzo 5, 2026', '5 de MARÇO de 2026', '5 de marc\u0327o de 2026'],
+    // The `date` command in several locales, C's asctime, and Git.
+    'Thu Mar  5 06:00:00 UTC 2026',
+    'Thu Mar  5 06:00:00 AM PST 2026',
+    'Thu 05 Mar 2026 06:00:00 AM UTC',
+    'Thu Mar  5 23:00:00 -03 2026',
+    'jue 05 mar 2026 06:00:00 CET',
+    'jeu. 05 mars 2026 06:00:00 CET',
+    'jeudi 5 mars 2026, 06:00:00 (UTC+0100)',
+    'Do 5. Mär 06:00:00 CET 2026',
+    'qui mar  5 06:00:00 WET 2026',
+    'Thu Mar  5 06:00:00 2026',
+    'Thu Mar 5 06:00:00 2026 +0100',
   ];
   for (const text of spellings) assert.deepEqual(readSeed(text), { value: '2026-03-05' }, text);
+});
+
+test('a date is read as each of our languages writes it, in every month and on every weekday', () => {
+  const styles = [
+    { dateStyle: 'long' },
+    { dateStyle: 'full', timeStyle: 'long' },
+    { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' },
+  ];
+  const locales = 'en-US en-GB es es-MX fr fr-CA de de-AT pt-BR'.split(' ');
+  for (const [locale, style] of [
+    ...locales.flatMap((each) => styles.map((one) => [each, one])),
+    ['pt-PT', styles[1]],
+  ]) {
+    const format = new Intl.DateTimeFormat(locale, { ...style, timeZone: 'UTC' });
+    for (let day = '2027-01-01'; day < '2028'; day = addDays(day, 5)) {
+      const text = format.format(Date.parse(day));
+      assert.deepEqual(readSeed(text), { value: day }, text);
+    }
+  }
+  for (const text of ['1er juin 2027', '1.º de junio de 2027', '1° de junho de 2027', 'mar jun 1 06:00:00 UTC 2027'])
+    assert.deepEqual(readSeed(text), { value: '2027-06-01' }, text);
 });
 
 test('what only looks like a date plays as text, and says why', () => {
@@ -70,20 +113,18 @@ test('what only looks like a date plays as text, and says why', () => {
     ['25-dec-26', /four digits/],
     ['dec 25, ’26', /four digits/],
     ['25dec26', /four digits/],
-    ['20261225', /not plainly set apart/],
+    ['20260230', /impossible/],
+    ['31 avril 2026', /impossible/],
+    ['freitag, 09.04.2027', /ambiguous/],
+    ['9 avr. 27', /four digits/],
     ['25122026', /not plainly set apart/],
     ['12252026', /not plainly set apart/],
-    ['20261225t090000z', /not plainly set apart/],
-    ['2026_12_25', /not plainly set apart/],
-    ['2026 12 25', /not plainly set apart/],
-    ['2026年12月25日', /not plainly set apart/],
-    ['25dec2026', /not plainly set apart/],
-    ['25 décembre 2026', /not an English name/],
-    ['vendredi 1er janvier 2027', /not an English name/],
-    ['25 de diciembre de 2026', /not an English name/],
-    ['25. dezember 2026', /not an English name/],
-    ['25 декабря 2026', /not an English name/],
-    ['decmber 25, 2026', /not an English name/],
+    ['20122026', /not plainly set apart/],
+    ['2026-12-25!', /not plainly set apart/],
+    ['cup 25 dec 2026', /not plainly set apart/],
+    ['25 jui 2026', /month is not named/],
+    ['25 декабря 2026', /month is not named/],
+    ['decmber 25, 2026', /month is not named/],
   ]) {
     const { value, problem } = readSeed(text);
     assert.equal(value, text);
@@ -108,6 +149,9 @@ test('any other text is a seed of its own, whatever its case', () => {
     '2026-03#2',
     '5 mar 2026#2',
     '99999999',
+    '20260305#2',
+    '20260305120000',
+    ...['de-2026-03-05', 'fr-2026-03-05', 'fr 2026-03-05', 'dim-2026-03-05', '2026-03-05 24h'],
     'week 52 2026',
     'cup 1 26',
     'spring open 2026',

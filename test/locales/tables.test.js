@@ -1,30 +1,34 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { ENGLISH, GAME_TEXTS, flawsOf } from '../../src/locales/whole-table.ts';
-import { KEYS_PAGE, withKeys } from '../support/key-list.ts';
+import { explainFault } from '../../src/engine/faults.ts';
+import { TEXT_FAULTS, checkTexts } from '../../src/locales/check.ts';
+import { ENGLISH, englishOf } from '../../src/locales/english.ts';
+import { GAME_NAMES } from '../../src/scorecard/games.ts';
 import { MADE_UP } from '../support/made-up-language.js';
 
-const LANGUAGES = ['de', 'es', 'fr', 'pt'];
+const LANGUAGES = readdirSync('src/locales').flatMap((file) => /^(?!en\.)(.*)\.json$/.exec(file)?.[1] ?? []);
 const read = (lang) => JSON.parse(readFileSync(`src/locales/${lang}.json`, 'utf8'));
 const textsIn = (table) => (typeof table === 'string' ? [table] : Object.values(table).flatMap(textsIn));
 
-async function englishTablesIn(folder) {
-  const files = readdirSync(`src/locales/en/${folder}`).filter((name) => name.endsWith('.ts') && name !== 'all.ts');
-  const modules = await Promise.all(files.map((name) => import(`../../src/locales/en/${folder}/${name}`)));
-  // The American terms are meant to replace others.
-  return modules.flatMap(Object.entries).flatMap(([name, table]) => (name.startsWith('american') ? [] : table));
-}
-
-for (const [game, folder] of Object.entries({ 'golf-solitaire': 'solitaire', 'word-golf': 'word-golf' })) {
-  test(`no two English tables of ${game} share a key, and a site can replace every text in them`, async () => {
-    const tables = [...(await englishTablesIn('.')), ...(await englishTablesIn(folder))];
-    assert.deepEqual(tables.flatMap(Object.keys).sort(), Object.keys(GAME_TEXTS[game]).sort());
+/** All that a game would report of a table, and the keys that it lacks, which a site's own table is free to. */
+function flawsOf(table) {
+  return GAME_NAMES.flatMap((game) => {
+    const { texts, faults } = checkTexts(table, game);
+    const isMissing = (key) => !(key in texts) && !faults.some(({ place }) => place === key);
+    const missing = Object.keys(englishOf(game)).filter(isMissing);
+    const flaws = faults.map((fault) => explainFault(fault, TEXT_FAULTS));
+    return [...flaws, ...missing.map((key) => `${key}: The text is missing.`)].map((flaw) => `${game}, ${flaw}`);
   });
 }
+
+test("no key of a game's own hides one that both games share", () => {
+  for (const game of GAME_NAMES)
+    assert.deepEqual(
+      Object.keys(ENGLISH[game]).filter((key) => key in ENGLISH),
+      [],
+    );
+});
 
 test('our languages, and the English that a translator starts from, are whole', () => {
   for (const table of [ENGLISH, ...LANGUAGES.map(read)]) assert.deepEqual(flawsOf(table), []);
@@ -47,36 +51,22 @@ test('where 0 is singular, as in French, no singular of ours hides its count', (
   }
 });
 
-test("each language's help says that the words are English", () => {
-  const english = { de: /englisch/, es: /inglés/, fr: /anglais/, pt: /inglês/ };
-  for (const lang of LANGUAGES) assert.match(read(lang)['word-golf'].helpWords, english[lang]);
-});
-
-test('the build fails on a table that lacks a key or a blank, or has one too many', (t) => {
-  const cwd = mkdtempSync(join(tmpdir(), 'golf-games-'));
-  t.after(() => rmSync(cwd, { recursive: true }));
-  const table = { ...read('es'), hint: undefined, edition: 'N.º', close: 'Cerrar {panel}' };
+test('a table that lacks a key or a blank, or has one too many, is not whole', () => {
+  const table = { ...read('es'), edition: 'N.º', close: 'Cerrar {panel}' };
   delete table['word-golf'].title;
   table['golf-solitaire'].mulligan = 'Otra';
-  mkdirSync(join(cwd, 'src/locales'), { recursive: true });
-  writeFileSync(join(cwd, 'src/locales/es.json'), JSON.stringify(table));
-
-  const builder = JSON.stringify(new URL('../../scripts/build/locales.ts', import.meta.url));
-  const args = [
-    `--import=${import.meta.resolve('tsx')}`,
-    '-e',
-    `import(${builder}).then((it) => it.localeScript('es'))`,
-  ];
-  const { status, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
-  assert.equal(status, 1);
+  const flaws = flawsOf(table);
   for (const flaw of [
-    'golf-solitaire, hint: The text is missing.',
     'word-golf, title: The text is missing.',
-    'edition: The text lacks the blank {number}.',
-    'close: The game does not fill the blank {panel}.',
+    'word-golf, edition: The text lacks the blank {number}.',
+    'word-golf, close: The game does not fill the blank {panel}.',
     'golf-solitaire, mulligan: This game has no such text.',
   ])
-    assert.ok(stderr.includes(flaw), stderr);
+    assert.ok(flaws.includes(flaw), flaws.join('\n'));
+});
+
+test("each language's help says which language the words are in", () => {
+  for (const lang of LANGUAGES) assert.match(read(lang)['word-golf'].helpLanguage, /\{language\}/);
 });
 
 test('the made-up language is whole, marked and half as long again', () => {
@@ -90,9 +80,29 @@ test('the made-up language is whole, marked and half as long again', () => {
   assert.equal((madeUp.length / english.length).toFixed(1), '1.5');
 });
 
-test('the docs list the keys that the source has, the promised ones among them', async () => {
-  const page = readFileSync(KEYS_PAGE, 'utf8').replaceAll('\r\n', '\n');
-  assert.ok(page === (await withKeys(page)), 'Run `npx tsx scripts/list-keys.ts`.');
-  for (const key of ['title', 'hint', 'undo', 'newGame', 'mulligan', 'concede', 'share', 'scorecard'])
-    assert.ok(page.includes(`\n| \`${key}\` `), key);
+test('every key that the manual promises is there, and none has left its list', () => {
+  const page = readFileSync('docs/languages.md', 'utf8');
+  for (const [heading, games, released] of [
+    ['Both games', GAME_NAMES, 26],
+    ['Golf Solitaire', ['golf-solitaire'], 12],
+    ['Word Golf', ['word-golf'], 13],
+  ]) {
+    const [list] = new RegExp(`^- \\*\\*${heading}:[^.]*`, 'm').exec(page);
+    const keys = list.match(/(?<=`)\w+(?=`)/g);
+    assert.ok(keys.length >= released, heading);
+    for (const game of games)
+      assert.deepEqual(
+        keys.filter((key) => !(key in englishOf(game))),
+        [],
+      );
+  }
+});
+
+test('every key that the notes for translators name is there', () => {
+  const [notes] = /^### Notes for translators[^]*?^## /m.exec(readFileSync('docs/languages.md', 'utf8'));
+  const english = Object.assign({}, ...GAME_NAMES.map(englishOf));
+  assert.deepEqual(
+    notes.match(/(?<=`)\w+(?=`)/g).filter((key) => !(key in english)),
+    [],
+  );
 });

@@ -1,4 +1,4 @@
-// The build shortens names and trims Lit, while the elements' own tests run the source. This holds the two together.
+// The build minifies templates and styles, while the elements' own tests run the source. This holds the two together.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { buildSync } from 'esbuild';

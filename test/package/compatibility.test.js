@@ -9,12 +9,12 @@ import { builtInsOfSource, readScript } from './compatibility/javascript.js';
 /** What some promised browser lacks, and what a reader then gets. */
 const DONE_WITHOUT = [
   [/^api\.TouchEvent/, 'A Mac has no touches to keep from the page.'],
-  [/^css\.properties\.print-color-adjust/, 'The build adds the prefix.'],
+  [/^css\.properties\.print-color-adjust/, 'The prefixed one stands before it.'],
   [/^css\.types\.color\.light-dark/, 'An `@supports not` rule gives the light colours.'],
   [/^api\.Navigator\.(share|canShare)$/, 'The text goes to the clipboard.'],
   [/adoptedStyleSheets|CSSStyleSheet\.replace/, 'A <style>, which a strict CSP blocks. The docs say so.'],
   [/^css\.properties\.(cursor|resize)\b/, 'A phone has no pointer to show, and no corner to drag.'],
-  [/^css\.properties\.(-webkit-|user-select)/, 'Each browser reads its own spelling, and the build adds the prefix.'],
+  [/^css\.properties\.(-webkit-|user-select)/, 'Each browser reads its own spelling.'],
   [/^css\.properties\.forced-color-adjust/, 'Safari has no forced colours.'],
   [/^css\.properties\.(text-wrap|scrollbar-)/, 'Plainer line breaks and scroll bars.'],
   [/^css\.properties\.contain-intrinsic-/, 'In a parent that shrinks to fit, the page must give the game a width.'],
@@ -71,9 +71,10 @@ test('every script is ASCII, so that it means the same under any charset', () =>
 
 test('no script holds what a minifier that does not parse would misread', () => {
   for (const { file, text, nodes } of scripts) {
-    const misread = nodes.filter(
-      ({ type, regex, start }) => type === 'TemplateLiteral' || (regex && !'(,=:[!&|?'.includes(text[start - 1])),
-    );
+    // After anything but an opener, a pattern may be taken for a division. It then loses its spaces, or starts a string.
+    const isAtRisk = ({ regex, start }) =>
+      regex && !'(,=:[!&|?'.includes(text[start - 1]) && /[ "'`/]/.test(regex.pattern);
+    const misread = nodes.filter((node) => node.type === 'TemplateLiteral' || isAtRisk(node));
     assert.deepEqual(
       misread.map(({ start, end }) => text.slice(start, end)),
       [],

@@ -1,6 +1,9 @@
 // Installs the package as a site would, outside the checkout.
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import {
+  appendFileSync,
   cpSync,
   existsSync,
   mkdirSync,
@@ -16,7 +19,7 @@ import { dirname, join, resolve } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
-import { playMoves, useStage, waitForEvents } from '../support/stage.js';
+import { events, playMoves, useStage, waitForEvents, waitForText } from '../support/stage.js';
 import { winningMoves } from '../support/puzzles.js';
 import { npm, run } from '../support/programs.js';
 
@@ -66,10 +69,13 @@ const EXPORTS = {
   '': ['GolfSolitaire', 'WordGolf'],
   '/golf-solitaire': ['GolfSolitaire'],
   '/word-golf': ['WordGolf'],
+  '/golf-scorecard': ['GolfScorecard', 'GolfTile'],
   '/headless': ['RuleError', 'solitaire', 'wordGolf'],
   '/scorecard': ['scorecard'],
   '/lazy': [],
   ...Object.fromEntries(['es', 'fr', 'de', 'pt'].map((lang) => [`/locales/${lang}`, []])),
+  '/locales/es.js': [],
+  ...Object.fromEntries(['es', 'fr', 'es.js'].map((name) => [`/words/${name}`, ['default']])),
 };
 
 /** Imports every entry on a server, after `first`. */
@@ -132,7 +138,37 @@ test("the loader plays from a site's own bundle", async () => {
   const site = join(scratch, 'tarball');
   const stdin = { contents: "import 'golf-games/lazy'", resolveDir: site };
   buildSync({ stdin, bundle: true, splitting: true, format: 'esm', outdir: join(site, 'bundle') });
-  await assertPlays('<script type="module" src="/tarball/bundle/stdin.js"></script>');
+  const head = '<script type="module" src="/tarball/bundle/stdin.js"></script>';
+  await assertPlays(head);
+  const page = await stage.visit('<word-golf lang="fr" words="es"></word-golf>', { head });
+  await waitForText(page, 'word-golf', 'tools', /Indice/);
+  assert.deepEqual(await events(page, 'game-error'), []);
+});
+
+test('`npm start` serves a clone that was never built, and rebuilds it on a change', async (t) => {
+  const copy = copyOfSource('started');
+  lend(copy, 'node_modules');
+  const server = spawn(process.execPath, ['--import=tsx', 'tools/start.ts'], {
+    cwd: copy,
+    env: { ...process.env, PORT: '0' },
+  });
+  t.after(() => server.kill() && once(server, 'exit'));
+  const said = (pattern) =>
+    new Promise((heard, failed) => {
+      server.on('exit', failed).stdout.on('data', (text) => pattern.test(text) && heard(pattern.exec(text)[0]));
+    });
+  const address = await said(/http:\S+/);
+  const script = new URL('/dist/golf-games.js', address);
+  const page = await stage.open(address);
+  await page.setContent(
+    `<script type="module" src="${script}"></script><golf-solitaire></golf-solitaire><word-golf></word-golf>`,
+  );
+  for (const game of ['golf-solitaire', 'word-golf']) await waitForText(page, game, 'message', /\w/);
+
+  const rebuilt = said(/Rebuilt/);
+  appendFileSync(join(copy, 'src/golf-games.ts'), "export const aChange = 'made';\n");
+  await rebuilt;
+  assert.match(await (await fetch(script)).text(), /const aChange = "made";/);
 });
 
 test('the types compile beside a React that has none', () => {

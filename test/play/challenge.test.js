@@ -1,22 +1,37 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { CHALLENGE_LIMIT, readChallenge, writeChallenge } from '../../src/play/challenge.ts';
+import * as codes from '../../src/play/challenge.ts';
+
+const { CHALLENGE_LIMIT } = codes;
+const SENDER = { help: { hints: 49, takeBacks: 7 }, mark: 890 };
+const writeChallenge = (key, actions) => codes.writeChallenge(key, { actions, ...SENDER });
+const readChallenge = (key, code) => codes.readChallenge(key, code)?.actions ?? null;
 
 const KEY = 'golf-games:word:thu:2026-03-05';
 const ROUND = 'BACKGROUND DANGEROUS SENT > TELEPHONE ELEPHANT TRAINS STEEP > NUMBERED DOCUMENTED DISAPPOINTMENT !';
 
-const made = (letters) => fc.string({ unit: fc.constantFrom(...letters), maxLength: 150, size: 'max' });
+const made = (letters) => fc.string({ unit: fc.constantFrom(...letters), minLength: 1, maxLength: 150, size: 'max' });
 const games = fc.oneof(made('0123456s'), made('ABCDEFGHIJKLMNOPQRSTUVWXYZ !>'));
 
 test('a challenge gives back its game, for its own puzzle alone', () => {
   const property = fc.property(fc.string({ unit: 'binary' }), games, (key, actions) => {
     const code = writeChallenge(key, actions);
     assert.match(code, /^[A-Za-z\d]{8,200}$/);
-    assert.equal(readChallenge(key, code), actions);
+    assert.deepEqual(codes.readChallenge(key, code), { actions, ...SENDER });
     assert.equal(readChallenge(`${key}#2`, code), null);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test('a link that holds the actions alone is read, and says nothing of help', () => {
+  assert.deepEqual(
+    codes.readChallenge(
+      KEY,
+      'f0o2acmv2EVRCQ89QGcGLR3pAn2T5rAJFRF9C1Kjw9tTxhNUuCsTgZqtYmH5CWGd2me1unML1CU6GJ8qnnnTFifBWfWQKfyrn8xIXKmkWt',
+    ),
+    { actions: ROUND, help: null, mark: null },
+  );
 });
 
 test('a glance shows no word, and not that two games open alike', () => {

@@ -22,7 +22,8 @@ const CASES = [
   ['a seed gives its puzzle', { seed: 'open' }, {}, 'open'],
   ['an own puzzle takes no link', { own: true }, { asked: PAST }, null, 'foreign'],
 
-  ['a new visit resumes the deal begun last', {}, { stored: { [TODAY]: inPlay(9, { played: NOW }), [`${TODAY}#3`]: inPlay(5) } }, `${TODAY}#3`],
+  ['a new visit resumes the deal played last', {}, { stored: { [TODAY]: inPlay(9), [`${TODAY}#3`]: inPlay(5) } }, `${TODAY}#3`],
+  ['which may be the daily', {}, { stored: { [TODAY]: inPlay(9, { played: NOW }), [`${TODAY}#3`]: inPlay(5) } }, TODAY],
   ["and so for a seed's deals", { seed: 'open' }, { stored: { 'open#2': finished(9000), 'other#3': inPlay(5) } }, 'open#2'],
   ['but not in a contest', { seed: 'open', assists: 'off' }, { stored: { 'open#2': inPlay(5) } }, 'open'],
   ['an older deal that was resumed outlasts a reload', {}, { stored: { [`${TODAY}#2`]: inPlay(5) }, last: [TODAY, TODAY] }, TODAY],
@@ -33,6 +34,7 @@ const CASES = [
   ['an untouched one gives way', {}, { shown: YESTERDAY, returning: true }, TODAY],
   ['a seed never gives way', { seed: PAST }, { shown: PAST, returning: true }, PAST],
   ['a game in play outlasts a reload within the hour', {}, { stored: { [YESTERDAY]: inPlay(59) } }, YESTERDAY],
+  ["tomorrow's too", {}, { stored: { [TOMORROW]: inPlay(40) } }, TOMORROW],
   ['a New game deal too', {}, { stored: { [`${YESTERDAY}#2`]: inPlay(40) } }, `${YESTERDAY}#2`],
   ['and a past day in this tab', {}, { stored: { [PAST]: inPlay(40) }, last: [PAST, YESTERDAY] }, PAST],
   ['but not after the hour', {}, { stored: { [YESTERDAY]: inPlay(61) }, last: [YESTERDAY, null] }, TODAY],
@@ -50,6 +52,9 @@ const CASES = [
   ['next week too', {}, { asked: '2027-01-02' }, '2027-01-02'],
   ['an element with a seed follows a link to its own deals', { seed: 'open' }, { asked: 'open#2' }, 'open#2'],
   ['and to no other', { seed: 'open' }, { asked: PAST }, 'open', 'foreign'],
+  ['a seed that names a day gives that day', { seed: '1 décembre 2026' }, { stored: { '1 décembre 2026': inPlay(5) } }, PAST],
+  ['and opens a game that is stored under its text', { seed: '20261201' }, { asked: '20261201#2', stored: { '20261201#2': inPlay(5) } }, '20261201#2'],
+  ['but begins no such game', { seed: '20261201' }, { asked: '20261201' }, PAST, 'foreign'],
   ['a contest follows none to a later deal', { seed: 'open', assists: 'off' }, { asked: 'open#2' }, 'open', 'foreign'],
 
   ['the archive opens its last day', { archive: '24' }, { asked: PAST }, PAST],

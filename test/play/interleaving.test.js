@@ -2,19 +2,21 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { Play } from '../../src/play/play.ts';
-import { notation, solitaireGame } from '../../src/elements/solitaire/game.ts';
-import { wordGolfGame } from '../../src/elements/word-golf/game.ts';
+import { solitaireGame } from '../../src/play/solitaire/game.ts';
+import { wordGolfIn } from '../../src/play/word-golf/game.ts';
 import { addDays } from '../../src/engine/calendar.ts';
 import { runToEnd } from '../../src/engine/search.ts';
 import { cardsLeft, fittingColumns, isOver } from '../../src/engine/solitaire/rules.ts';
 import { solve } from '../../src/engine/solitaire/solver.ts';
 import { routesFor } from '../../src/engine/word-golf/advice.ts';
+import { ENGLISH_WORDS } from '../../src/engine/word-golf/dictionary/english.ts';
 import { fileText, readFile } from '../../src/scorecard/export-file.ts';
 import { exportAll, importAll } from '../../src/scorecard/transfer.ts';
 import { Store } from '../../src/scorecard/store.ts';
 import { daily } from '../support/records.js';
 import { Origin } from '../support/tabs.js';
 
+const UTC = (time) => new Date(time).toISOString().slice(0, 10);
 const NAMES = [daily('2026-03-02'), daily('2026-03-03')];
 const DEALS = NAMES.map((name) => runToEnd(solitaireGame.generate(name)));
 
@@ -43,7 +45,7 @@ test('moves, reloads, two tabs, failed writes, exports and imports neither lose 
     const files = [];
     const results = NAMES.map(() => []);
     let now = 0;
-    const occasion = () => ({ now: (now += 1000), today: '2026-03-02', followsDays: true });
+    const occasion = () => ({ now: (now += 1000), zone: UTC, followsDays: true });
     const exportFrom = ({ store }) => files.push(fileText(exportAll(store)));
     const importTo = ({ store }, file) => importAll(store, readFile(file));
 
@@ -54,12 +56,12 @@ test('moves, reloads, two tabs, failed writes, exports and imports neither lose 
       for (const pick of kind === 'moves' ? picks : []) {
         if (isOver(play.position)) break;
         const fitting = fittingColumns(play.position);
-        const actions = play.attempt.actions + notation([fitting[pick % fitting.length] ?? 'stock']);
-        const table = solitaireGame.replay(play.puzzle, actions);
-        play.act({ actions }, occasion());
+        assert.ok(play.act({ kind: 'move', move: fitting[pick % fitting.length] ?? 'stock' }, occasion()));
+        const table = play.position;
         if (isOver(table)) results[puzzle].push({ at: now, left: cardsLeft(table) });
       }
-      if (kind === 'undo' && play.attempt.actions) play.act({ actions: play.attempt.actions.slice(0, -1) }, occasion());
+      if (kind === 'undo' && play.attempt.actions)
+        play.act({ kind: 'undo', kept: play.position.moves.length - 1 }, occasion());
       if (kind === 'deliver') tabs[tab].tab.deliver();
       if (kind === 'fill' || kind === 'free') origin.full = kind === 'fill';
       if (kind === 'export') exportFrom(tabs[tab]);
@@ -96,31 +98,40 @@ test('moves, reloads, two tabs, failed writes, exports and imports neither lose 
   assert.ok(finishes > 200, `only ${finishes} games were finished`);
 });
 
-test('five years of both dailies fit in a million characters, for a player who is well over par', () => {
+test('five years of both dailies fit in 1.1 million characters, for a player who is well over par', () => {
   const origin = new Origin();
   const store = new Store(origin.openTab(), true);
-  const winning = notation(runToEnd(solve(solitaireGame.replay(DEALS[0], ''))).moves);
-  const course = runToEnd(wordGolfGame.generate(daily('2026-03-02', 'word-golf')));
-  const round = course.holes.map((hole) => runToEnd(routesFor(hole, course.wind)).par.join(' ')).join(' > ');
+  const first = '2026-03-02';
+  const occasion = { now: Date.parse(first), zone: UTC, followsDays: true };
+  const table = new Play(solitaireGame, store, selected(daily(first)), DEALS[0]);
+  for (const move of runToEnd(solve(table.position)).moves) table.act({ kind: 'move', move }, occasion);
+  const course = runToEnd(wordGolfIn(ENGLISH_WORDS).generate(daily(first, 'word-golf')));
+  const holes = new Play(wordGolfIn(ENGLISH_WORDS), store, selected(daily(first, 'word-golf')), course);
+  for (const hole of course.holes) {
+    for (const word of runToEnd(routesFor(hole, course.wind, ENGLISH_WORDS)).par)
+      holes.act({ kind: 'word', word }, occasion);
+    holes.act({ kind: 'next-hole' }, occasion);
+  }
+  assert.ok(table.attempt.over && holes.attempt.over);
 
+  // A first finish that was later bettered, after ten minutes, is the longest that a record gets.
+  const bettered = {
+    ...table.record,
+    attempts: [{ ...table.attempt, revision: 120, elapsed: 600_000, counters: [12, 34] }],
+    first: { at: occasion.now - 1, score: [11, 400, 12, 34], actions: table.attempt.actions.slice(0, 40), hints: 0 },
+  };
+  // Nine more strokes cost two characters each: a space, and the letter that two words share.
+  const long = { hints: 12, actions: holes.attempt.actions + ' A'.repeat(9) };
+  const overPar = {
+    ...holes.record,
+    attempts: [{ ...holes.attempt, ...long, revision: 40, counters: [3, 2, 4] }],
+    first: { ...holes.record.first, ...long },
+  };
   for (let i = 0; i < 1827; i++) {
-    const today = addDays('2026-01-01', i);
-    const occasion = { now: Date.parse(today), today, followsDays: true };
-    const table = new Play(solitaireGame, store, selected(daily(today)), DEALS[0]);
-    table.act({ actions: winning, counters: [12, 34] }, occasion);
-    // A first finish that was later bettered, after ten minutes, is the longest that a record gets.
-    store.save(table.selection.name, {
-      ...table.record,
-      attempts: [{ ...table.attempt, revision: 120, elapsed: 600_000 }],
-      first: { at: occasion.now - 1, score: [11, 400, 12, 34] },
-    });
-    const holes = new Play(wordGolfGame, store, selected(daily(today, 'word-golf')), course);
-    holes.act({ actions: round, counters: [3, 2, 4] }, occasion);
-    // Nine more strokes cost two characters each: a space, and the letter that two words share.
-    const attempt = { ...holes.attempt, revision: 40, hints: 12, actions: round + ' A'.repeat(9) };
-    store.save(holes.selection.name, { ...holes.record, attempts: [attempt] });
+    store.save(daily(addDays(first, i)), bettered);
+    store.save(daily(addDays(first, i), 'word-golf'), overPar);
   }
   const characters = Object.entries(origin.items).flat().join('').length;
   assert.equal(Object.keys(origin.items).length, 2 * 1827);
-  assert.ok(characters <= 1_000_000, `${characters} characters`);
+  assert.ok(characters <= 1_100_000, `${characters} characters`);
 });

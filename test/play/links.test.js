@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { WEEKDAYS } from '../../src/engine/calendar.ts';
 import { readSeed } from '../../src/engine/seed.ts';
 import { linkTo, readLink } from '../../src/play/links.ts';
+import { untracked } from '../../src/play/tracking.ts';
 
 const PAGE = 'https://example.com/games?page=2';
 const DAY = { seed: '2026-03-05', weekday: 'thursday', random: false };
@@ -32,14 +33,18 @@ test("a link keeps the page's route and parameters, and drops an earlier puzzle"
 
 test('a link opens the puzzle that it was made for, in that game alone', () => {
   const seed = fc
-    .oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'?&#=%+ a', 'amp;', '&word-golf=') }))
+    .oneof(
+      fc.string({ unit: 'binary' }),
+      fc.string({ unit: fc.constantFrom(...'?&#=%+ a', ...'!).,2', 'amp;', '&word-golf=', '%23', '&weekday=') }),
+    )
     .map((text) => readSeed(text).value)
     .filter(Boolean);
   const target = fc.record({ seed, weekday: fc.constantFrom(...WEEKDAYS), random: fc.boolean() });
   const route = fc.constantFrom('', '#top', '#/a?shuffle=on', '#tab=1', '#word-golf=old&beat=x');
   const property = fc.property(target, route, (puzzle, fragment) => {
     const { hash } = new URL(linkTo(PAGE + fragment, 'golf-solitaire', puzzle));
-    assert.deepEqual(puzzleOf(readLink(hash, 'golf-solitaire')), { ...puzzle });
+    for (const arrived of [hash, `${hash}).`, `#${encodeURIComponent(hash.slice(1))}!`])
+      assert.deepEqual(puzzleOf(readLink(arrived, 'golf-solitaire')), { ...puzzle }, arrived);
     assert.equal(readLink(hash, 'word-golf'), null);
   });
   fc.assert(property, { seed: 6, numRuns: 1000 });
@@ -57,6 +62,73 @@ test("a link's values are read as attributes are", () => {
     assert.deepEqual([puzzleOf(link), link.problems], [{ ...DAY, weekday: 'friday', random: true }, []], fragment);
   }
   assert.equal(readLink('#word-golf=why?', 'word-golf').seed, 'why?');
+});
+
+const arriving = (fragment) => readLink(new URL(PAGE + fragment).hash, 'golf-solitaire');
+
+test("the marks of the sentence around a link are not the link's", () => {
+  const marks = [...").,!;:]'*", ').', '!!!', '”', '»'];
+  for (const [fields, others] of [
+    ['cup', []],
+    ['cup+(2)', []],
+    ['cup%21', []],
+    ...['2026-11-03', '2026-11-03%232', 'cup&weekday=friday', 'cup&shuffle=random', 'cup&beat=Ab1'].map((each) => [
+      each,
+      [...'?">/_…。', '%29', '%2C', '\u00a0!', '?utm_source=letter&utm_medium=email'],
+    ]),
+  ]) {
+    const clean = arriving(`#golf-solitaire=${fields}`);
+    for (const mark of [...marks, ...others]) {
+      const link = arriving(`#golf-solitaire=${fields}${mark}`);
+      assert.deepEqual({ ...link, text: '' }, { ...clean, text: '' }, fields + mark);
+    }
+  }
+  const seeds = {
+    'cup+(2)': 'cup (2)',
+    'cup%21': 'cup!',
+    'cup!&weekday=1': 'cup!',
+    '2026-11-03%21&weekday=1': '2026-11-03!',
+  };
+  for (const [fields, seed] of Object.entries(seeds)) assert.equal(arriving(`#golf-solitaire=${fields}`).seed, seed);
+});
+
+test('a link that was escaped again opens its own puzzle', () => {
+  const escapes = [
+    encodeURIComponent,
+    encodeURI,
+    (text) => encodeURIComponent(encodeURIComponent(text)),
+    (text) => encodeURIComponent(text).replaceAll('-', '%2d'),
+    (text) => text.replaceAll('=', '%3d'),
+    (text) => text.replaceAll('&', '%26'),
+    (text) => text.replaceAll('&', '&amp;amp;'),
+  ];
+  for (const seed of ['2026-11-03', '2026-11-03#2', 'copa de otoño!', '100%', 'a%23']) {
+    const puzzle = { seed, weekday: 'friday', random: true };
+    const [, fragment] = linkTo(`${PAGE}#/puzzles`, 'golf-solitaire', puzzle).split('#');
+    for (const escape of seed.includes('%') ? escapes.slice(0, 4) : escapes)
+      assert.deepEqual(puzzleOf(arriving(`#${escape(fragment)}`)), puzzle, escape(fragment));
+  }
+  assert.equal(arriving('#golf-solitaire%3D2026-11-03').seed, '2026-11-03');
+  for (const seed of ['harvest%20cup', 'caf%c3%a9', '50%25 & more'])
+    assert.equal(arriving(`#${new URLSearchParams({ 'golf-solitaire': seed, weekday: 'friday' })}`).seed, seed);
+});
+
+test('a game that is stored under a text that reads as a date is not linked to as that date', () => {
+  const stored = { ...DAY, seed: '9 avril 2027' };
+  assert.deepEqual(puzzleOf(arriving(`${linkTo('', 'golf-solitaire', stored)}).`)), stored);
+  assert.equal(arriving('#golf-solitaire=9+avril+2027').seed, '2027-04-09');
+});
+
+test("a visit's tracking parameters are dropped, and the page's own stay as they are spelled", () => {
+  for (const [before, after] of [
+    ['?fbclid=a&utm_source=b', ''],
+    ['?UTM_Medium=a&p=7&gclid=b&q=a%20b,c&flag&mc_eid=c', '?p=7&q=a%20b,c&flag'],
+    ['?_ga=1#/puzzles?utm_campaign=a&tab=2', '#/puzzles?tab=2'],
+    ['#/puzzles?utm_campaign=a', '#/puzzles'],
+    ['#xtor=RSS-1', ''],
+    ['?id=utm_source&ref=1#utm_guide', '?id=utm_source&ref=1#utm_guide'],
+  ])
+    assert.equal(untracked(`https://example.com/a${before}`), `https://example.com/a${after}`);
 });
 
 test("a link's bad values are reported as attributes are", () => {

@@ -58,6 +58,22 @@ test('a faulty entry is reported by its date, and costs no other', () => {
   }
 });
 
+test('a key that the text has twice is reported, and neither value is played', () => {
+  const withGood = (entries) => read(`{${entries}, "2027-02-14": {"seed": "{\\"a\\": 1, \\"a\\": 2}"}}`);
+  for (const [entries, key] of [
+    ['"2027-03-01": {"seed": "a"}, "2027-03-01": {"seed": "b"}', '2027-03-01'],
+    [`“2027-03-01”: {}, "2027-03-02": {}, '2027-03-01' : {"seed": "b"}, "2027-03-01": null`, '2027-03-01'],
+    ['"2027-03-01": {"seed": "a"}, "2027\\u002d03-01": {"seed": "a"}', '2027-03-01'],
+    ['"1 mars 2027": {"seed": "a"}, "20270301": {"seed": "b"}', '1 mars 2027'],
+    ['"2027-03-01": {"seed": "a", "seed": "b"}', 'seed'],
+  ]) {
+    const { days, messages } = withGood(entries);
+    assert.deepEqual(Object.keys(days), ['2027-02-14']);
+    assert.deepEqual(messages, [`2027-03-01: "${key}" is there twice. Give it once.`]);
+  }
+  assert.deepEqual(withGood('"2027-03-01": {"subtitle": "2027-03-01", "course": {"a": 1, "a": 2}}').messages, []);
+});
+
 test('what is no schedule is reported, and an empty one is not', () => {
   for (const empty of [undefined, null, ' ', '{}']) assert.deepEqual(read(empty), { days: {}, messages: [] });
   for (const bad of ['[]', '7', [GOOD], new Map()]) assert.match(read(bad).messages[0], /not a schedule/);

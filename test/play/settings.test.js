@@ -4,15 +4,28 @@ import fc from 'fast-check';
 import { explainFault } from '../../src/engine/faults.ts';
 import { readSettings as read } from '../../src/play/settings.ts';
 
-const NAMES = 'seed weekday shuffle timezone theme share-url subtitle since archive assists'.split(' ');
+const NAMES = 'seed weekday shuffle timezone theme share-url subtitle since archive assists closes'.split(' ');
 const every = (value) => Object.fromEntries(NAMES.map((name) => [name, value]));
 
 test('an empty attribute is an absent one, except storage', () => {
   for (const empty of ['', ' ', '“”', null]) assert.deepEqual(read(every(empty)), read({}));
   assert.deepEqual(
-    [undefined, null, 'on', ' “ON” ', '', 'off', 'yes', false].map((storage) => read({ storage }).storage),
+    [undefined, null, 'on', ' “ON” ', '', 'off', ' ', '“”'].map((storage) => read({ storage }).storage),
     [true, true, true, true, false, false, false, false],
   );
+});
+
+test('the usual words for yes and no are on and off, and any doubt leaves storage off', () => {
+  const switches = (word) => {
+    const { storage, assists, problems } = read({ storage: word, assists: word });
+    return [storage, assists, problems.length];
+  };
+  for (const word of [true, 1, 'True', 'YES', 'enabled', 'granted', 'Sí', 'si\u0301', 'oui', 'ja', 'sim'])
+    assert.deepEqual(switches(word), [true, true, 0], word);
+  for (const word of [false, 0, 'False', 'No', 'disabled', 'denied', 'non', 'nein', 'NÃO'])
+    assert.deepEqual(switches(word), [false, false, 0], word);
+  for (const word of ['undefined', 'null', '2', 'maybe', 'not true', '{{consent}}'])
+    assert.deepEqual(switches(word), [false, true, 2], word);
 });
 
 test('a bad value gives the default, and a message with the value and what would be right', () => {
@@ -62,6 +75,12 @@ test('a bad since or archive closes the archive', () => {
     assert.deepEqual([archive, since, problems.length], [0, null, 1]);
     assert.match(explainFault(problems[0].fault), why);
   }
+});
+
+test('a contest closes on a date, and with a bad one never', () => {
+  assert.equal(read({ closes: '9 avril 2027' }).closes, '2027-04-09');
+  const { closes, archive, problems } = read({ closes: '09/04/2027' });
+  assert.deepEqual([closes, archive, problems.map(({ source }) => source)], ['never', null, ['closes']]);
 });
 
 test('a subtitle keeps its case and its own quotes, on one line of up to 80 characters', () => {

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { IMPORT_LIMIT, decodeFile, fileOf, fileText, mergeFiles, readFile } from '../../src/scorecard/export-file.ts';
+import { IMPORT_LIMIT, decodeFile, fileOf, fileText, readFile } from '../../src/scorecard/export-file.ts';
+import { mergeFiles } from '../../src/scorecard/merge-files.ts';
 import { Store } from '../../src/scorecard/store.ts';
 import { writeRecord } from '../../src/scorecard/stored-form.ts';
 import { exportAll, importAll } from '../../src/scorecard/transfer.ts';
@@ -47,7 +48,7 @@ const ENTRIES = [
       actions: '! > ! > !',
       over: true,
       counters: [0, 1],
-      first: round,
+      first: { ...round, actions: '! > ! > !', hints: 0 },
       best: round,
     },
   ],

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { WEEKDAYS } from '../../src/engine/calendar.ts';
 import { keyOf, nameOf } from '../../src/scorecard/puzzle-name.ts';
-import { merge } from '../../src/scorecard/record.ts';
+import { NO_ATTEMPT, UNTOUCHED, merge } from '../../src/scorecard/record.ts';
 import { parseJson, readRecord, writeRecord } from '../../src/scorecard/stored-form.ts';
 import { anyRecord, finishedRecord, recordOf } from '../support/records.js';
 
@@ -34,6 +34,27 @@ test('a merge keeps four attempts, and the best finished one beside them', () =>
     attempts.map(({ revision }) => revision),
     [9, 8, 7, 6, 1],
   );
+});
+
+test('a first finish keeps its moves and hints, which are stored once, and outlast its attempt', () => {
+  const reread = (record) => readRecord(parseJson(writeRecord(record)), 'word-golf');
+  const best = { at: 5, score: [2, 3, 2, 0] };
+  const first = { ...best, actions: 'TEA APE', hints: 2 };
+  const finished = recordOf({ played: 5, actions: 'TEA APE', over: true, hints: 2, first, best });
+  const replayed = recordOf({ revision: 4, played: 9, actions: 'TOE', first, best });
+  for (const record of [finished, replayed]) {
+    assert.equal(writeRecord(record).match(/TEA APE/g).length, 1);
+    assert.deepEqual(reread(record).first, first);
+  }
+  assert.deepEqual(merge({ ...replayed, first: best }, finished).first, first);
+});
+
+test('the later challenge wins a merge, and one can be stored before any move', () => {
+  const taken = { ...UNTOUCHED, challenge: { code: 'Later9', at: 8 } };
+  const stored = readRecord(parseJson(writeRecord(taken)), 'golf-solitaire');
+  assert.deepEqual(stored, { ...taken, attempts: [NO_ATTEMPT] });
+  const played = recordOf({ revision: 5, challenge: { code: 'Earlier', at: 7 } });
+  assert.deepEqual(merge(played, stored), { ...played, challenge: taken.challenge });
 });
 
 test('no game ends after 9e12 seconds, with 36 cards, or in the year 20000', () => {
@@ -67,7 +88,7 @@ test('a record comes back from its stored form as it was', () => {
 test('a stored record with any value in any field is refused, or else is sound', () => {
   const stored = JSON.parse(writeRecord(finishedRecord()));
   let refused = 0;
-  const property = fc.property(fc.constantFrom(...'vrbpduaotcfxhky'), fc.jsonValue(), (field, value) => {
+  const property = fc.property(fc.constantFrom(...'vrbzpduaotcfwxhikyg'), fc.jsonValue(), (field, value) => {
     const record = readRecord({ ...stored, [field]: value }, 'golf-solitaire');
     if (!record) return void refused++;
     const [{ revision, played, elapsed, counters, hints, actions }] = record.attempts;

@@ -1,6 +1,6 @@
 // A language whose every text is marked, and half as long again as the English. The mark is the Greek alphabet, and
 // it goes by Greek's tag so that `Intl` writes no Latin letter either. Any that is left came from no table.
-import { ENGLISH } from '../../src/locales/whole-table.ts';
+import { ENGLISH } from '../../src/locales/english.ts';
 
 /** For a to z, each about as wide. */
 const LETTERS = 'αβςδεξγηιϊκίωπορφτςτυνψχγζ';

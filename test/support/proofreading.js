@@ -21,7 +21,7 @@ export function latinTexts(game) {
   return found;
 }
 
-/** Lists the texts that are cut off, stick out of their button, or lie over another. Scrolling down is allowed. */
+/** Lists the texts that are cut off, stick out of their button, or lie over another. Scrolling is allowed. */
 export function misfitTexts(game) {
   const SLACK = 1.5;
   const faults = new Set();
@@ -41,7 +41,11 @@ export function misfitTexts(game) {
         line.top = Math.max(line.top, room.top);
         line.bottom = Math.min(line.bottom, room.bottom);
       }
-      const shows = line.top < line.bottom;
+      if (/auto|scroll/.test(overflowX)) {
+        line.left = Math.max(line.left, room.left);
+        line.right = Math.min(line.right, room.right);
+      }
+      const shows = line.top < line.bottom && line.left < line.right;
       const sideways = line.left < room.left - SLACK || line.right > room.right + SLACK;
       if (sideways || (shows && (line.top < room.top - SLACK || line.bottom > room.bottom + SLACK)))
         faults.add(`cut off: ${node.data.trim()}`);

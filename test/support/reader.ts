@@ -22,7 +22,10 @@ export async function waitForText(page: Place, game: string, name: string, wante
   await page
     .waitForFunction(
       (game, name, source) => {
-        const element = document.querySelector(game)?.shadowRoot?.querySelector(`[part~="${name}"]`);
+        const root = document.querySelector(game)?.shadowRoot;
+        const element = [root, root?.querySelector('golf-scorecard')?.shadowRoot]
+          .map((each) => each?.querySelector(`[part~="${name}"]`))
+          .find(Boolean);
         return new RegExp(source).test(element?.textContent.replace(/\s+/g, ' ').trim() ?? '');
       },
       { polling: 20 },
@@ -35,9 +38,17 @@ export async function waitForText(page: Place, game: string, name: string, wante
     });
 }
 
-/** Waits until nothing in a game is moving. */
+/** Waits until nothing in a game is moving. What moves is sent to its end. */
 export async function settle(page: Place, game: string): Promise<void> {
-  await page.waitForFunction((game) => !document.querySelector(game)?.shadowRoot?.getAnimations().length, {}, game);
+  await page.waitForFunction(
+    (game) => {
+      const moving = document.querySelector(game)?.shadowRoot?.getAnimations() ?? [];
+      for (const animation of moving) animation.finish();
+      return moving.length === 0;
+    },
+    {},
+    game,
+  );
 }
 
 /** Gives other input, so that the next press is no second half of a double tap or Enter. */

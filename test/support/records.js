@@ -13,17 +13,25 @@ export function recordOf(fields = {}) {
 
 export function finishedRecord(fields = {}) {
   const finish = { at: 9, score: [0, 60, 0, 0] };
-  return recordOf({ over: true, first: finish, best: finish, ...fields });
+  return recordOf({
+    over: true,
+    first: { ...finish, actions: fields.actions ?? 's', hints: 0 },
+    best: finish,
+    ...fields,
+  });
 }
 
 // The numbers are small, so that ties are common.
 const small = fc.nat(2);
 const finish = fc.record({ at: small, score: fc.array(small, { minLength: 4, maxLength: 4 }) });
+const way = fc.record({ actions: fc.constantFrom('s', 's0', '3'), hints: small });
+const firstFinish = fc.tuple(finish, fc.option(way)).map(([scored, played]) => ({ ...scored, ...played }));
 
 const oneAttempt = fc
   .record({
     revision: small,
     begun: fc.option(small),
+    offset: fc.option(fc.constantFrom(-8, 0, 11)),
     played: small,
     daily: fc.boolean(),
     followsDays: fc.boolean(),
@@ -33,7 +41,10 @@ const oneAttempt = fc
     elapsed: small,
     counters: fc.array(small, { maxLength: 2 }),
     hints: small,
-    finishes: fc.option(fc.tuple(finish, finish)),
+    hinted: small,
+    closes: fc.constantFrom(null, '2026-03-01', '2026-03-08', 'never'),
+    challenge: fc.option(fc.record({ code: fc.constantFrom('a1', 'B2'), at: small })),
+    finishes: fc.option(fc.tuple(firstFinish, finish)),
   })
   .map(({ finishes, ...rest }) =>
     structuredClone(recordOf({ ...rest, first: finishes?.[0] ?? null, best: finishes?.[1] ?? null })),

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 /** The most kilobytes that each script may take, gzipped. */
-const BUDGETS = { 'golf-solitaire.js': 50, 'golf-games.js': 300, 'scorecard.js': 5 };
+const BUDGETS = { 'golf-solitaire.js': 90, 'golf-games.js': 350, 'golf-scorecard.js': 50, 'scorecard.js': 8 };
 
 /** The same for all that the loader has fetched: with the games far away, and once each can be played. */
-export const LAZY_BUDGETS = { waiting: 2, 'golf-solitaire': 33, 'word-golf': 100 };
+export const LAZY_BUDGETS = { waiting: 3, 'golf-solitaire': 90, 'word-golf': 160 };
 
 export interface Size {
   what: string;

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, afterEach, before } from 'node:test';
+import puppeteer from 'puppeteer-core';
 import { launchChromium, startSite } from './site.ts';
 
 export * from './reader.ts';
@@ -35,12 +36,13 @@ function listen() {
 }
 
 /**
- * Starts a site and a browser for one test file. Each test is one reader, with storage of its own, and fails on any
+ * Starts a site and a browser for one test file, or borrows the browser of `npm test`. Each test is one reader, with storage of its own, and fails on any
  * uncaught error or CSP violation in that reader's tabs.
  */
 export function useStage({ args, folder } = {}) {
   let errors = [];
   let pages = 0;
+  const browserWSEndpoint = !args && process.env.SHARED_CHROMIUM;
   const stage = {
     /** Opens an address in a new tab. `prepare` gets the tab first. */
     async open(url, { viewport = { width: 900, height: 1400 }, prepare } = {}) {
@@ -63,7 +65,7 @@ export function useStage({ args, folder } = {}) {
   };
   before(async () => {
     stage.site = await startSite(folder);
-    stage.browser = await launchChromium(args);
+    stage.browser = await (browserWSEndpoint ? puppeteer.connect({ browserWSEndpoint }) : launchChromium(args));
   });
   afterEach(async () => {
     await stage.reader?.close();
@@ -75,7 +77,7 @@ export function useStage({ args, folder } = {}) {
     assert.deepEqual(found, []);
   });
   after(async () => {
-    await stage.browser?.close();
+    await stage.browser?.[browserWSEndpoint ? 'disconnect' : 'close']();
     stage.site?.close();
   });
   return stage;
@@ -100,15 +102,15 @@ export async function reload(page, games = 1) {
   await waitForEvents(page, 'game-ready', games);
 }
 
-/** Fails on anything that axe-core finds, the WCAG 2.2 rule for the size of targets included. */
-export async function assertAccessible(page, view) {
+/** Lists all that axe-core finds, the WCAG 2.2 rule for the size of targets included. */
+export async function violationsOf(page) {
   if (!(await page.evaluate(() => 'axe' in window)))
     await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  const options = { rules: { 'target-size': { enabled: true } } };
-  const { violations } = await page.evaluate((options) => window.axe.run(options), options);
-  assert.deepEqual(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    [],
-    view,
-  );
+  const options = { resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } };
+  const violations = await page.evaluate(async (options) => (await window.axe.run(options)).violations, options);
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+export async function assertAccessible(page, view) {
+  assert.deepEqual(await violationsOf(page), [], view);
 }

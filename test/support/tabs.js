@@ -21,6 +21,10 @@ class Tab extends EventTarget {
         if (origin.items[key] !== value) tell(key, value);
         origin.items[key] = value;
       },
+      clear() {
+        tell(null, null);
+        for (const key of Object.keys(origin.items)) Reflect.deleteProperty(origin.items, key);
+      },
       removeItem(key) {
         if (key in origin.items) tell(key, null);
         Reflect.deleteProperty(origin.items, key);

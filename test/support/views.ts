@@ -2,6 +2,7 @@
 import type { Page } from 'puppeteer-core';
 import { runToEnd } from '../../src/engine/search.js';
 import { routesFor } from '../../src/engine/word-golf/advice.js';
+import { ENGLISH_WORDS } from '../../src/engine/word-golf/dictionary/english.js';
 import { type Move, solitaire, wordGolf } from '../../src/headless.js';
 import { loseGame, newGesture, playMoves, playWords, press, settle, waitForText, waitToSee } from './reader.js';
 
@@ -33,7 +34,7 @@ async function* solitaireViews(page: Page): AsyncGenerator<string> {
   await loseGame(page);
   yield 'loss';
   await press(page, game, 'Review');
-  await waitForText(page, game, 'skill', /\d/);
+  await waitForText(page, game, 'message', /went at move/);
   await newGesture(page);
   yield 'review';
   await page.keyboard.press('Enter');
@@ -53,7 +54,7 @@ async function* solitaireViews(page: Page): AsyncGenerator<string> {
 async function* wordGolfViews(page: Page): AsyncGenerator<string> {
   const game = 'word-golf';
   const { wind, holes } = wordGolf.course({ seed: SEED });
-  const [first, , third] = holes.map((hole) => runToEnd(routesFor(hole, wind)).par ?? []);
+  const [first, , third] = holes.map((hole) => runToEnd(routesFor(hole, wind, ENGLISH_WORDS)).par ?? []);
   yield 'tee';
   await playWords(page, first.slice(0, 1));
   await page.keyboard.type(first[1]);

@@ -1,15 +1,15 @@
 // The plain search: it tries every word from every position, nearest to the tee first, and asks the rules what happens.
 // The benchmark times the designer against it, and the tests check the solver against it.
-import { type WordList, wordsFrom } from '../../src/engine/word-golf/dictionary.js';
+import type { WordList } from '../../src/engine/word-golf/dictionary/lexicon.js';
 import { within } from '../../src/engine/word-golf/hole.js';
 import { type Position, ballLetter, ballSlot, flight, isTapIn, splashed } from '../../src/engine/word-golf/rules.js';
-import '../../src/engine/word-golf/wide-dictionary.js';
 
 /** The words that could be played from the ball. */
 export function wordsAt(position: Position, list: WordList): readonly string[] {
-  if (!isTapIn(position)) return wordsFrom(ballLetter(position), list);
-  return [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].flatMap((letter) =>
-    wordsFrom(letter, list).filter((word) => word.length === 2),
+  const { lexicon } = position;
+  if (!isTapIn(position)) return lexicon.wordsFrom(ballLetter(position), list);
+  return [...lexicon.language.alphabet].flatMap((letter) =>
+    lexicon.wordsFrom(letter, list).filter((word) => word.length === 2),
   );
 }
 

@@ -58,13 +58,22 @@ describe('the block editor', () => {
   });
   after(() => site.stop());
 
-  test('a typed shortcode and a block play to the end, from one script', async () => {
+  test('a typed shortcode and a block play to the end beside a tile, from one script', async () => {
     const address = await asAdmin('post-new.php', async (page) => {
       const canvas = await startPost(page);
       await page.keyboard.type(`[golf-solitaire seed="${seed}"]\n`);
       await insertBlock(page, canvas, 'Word Golf');
       await paste(page, 'Seed', seed);
       await previewWith(canvas, seed);
+      const words = page.locator(`${SIDEBAR} select:has([value=fr])`);
+      await words.fill('fr');
+      await waitToSee(await previewWith(canvas, 'words="fr"'), 'word-golf >>> input');
+      await words.fill('');
+      await page.evaluate(() =>
+        window.wp.data.dispatch('core/block-editor').insertBlock(window.wp.blocks.createBlock('golf-games/golf-tile')),
+      );
+      await paste(page, 'Page of the game', '/cards/');
+      await previewWith(canvas, '/cards/');
       return publish(page);
     });
     const page = await stage.open(address);
@@ -74,6 +83,7 @@ describe('the block editor', () => {
     const [cards, words] = await waitForEvents(page, 'game-over', 2);
     assert.deepEqual([cards.won, cards.seed, words.seed], [true, seed, seed]);
     assert.deepEqual(await scriptsOf(page), ['golf-games.min.js']);
+    await waitToSee(page, 'golf-tile[game=golf-solitaire] >>> a[href="/cards/"]');
   });
 
   test('a preview follows the sidebar, names a bad value, and can be played without leaving a record', async () => {

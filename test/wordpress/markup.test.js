@@ -1,5 +1,6 @@
 // What the server makes of a post, with no browser.
 import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
 import { after, before, describe, test } from 'node:test';
 import { WordPress } from './server.js';
 import { EDITORS, shownUnder } from './visits.js';
@@ -13,7 +14,7 @@ function draw(texts, setup = '') {
     ${setup}
     return array_map( function ( $text ) {
       $html = apply_filters( 'the_content', $text );
-      preg_match( '/<(?:word-golf|golf-solitaire)([^>]*)>/', $html, $game );
+      preg_match( '/<(?:word-golf|golf-[a-z]+)([^>]*)>/', $html, $game );
       preg_match_all( '/([\\w-]+)="([^"]*)"/', $game[1] ?? 'no="game"', $pairs );
       preg_match( '/golf-games-note">([^<]*)/', $html, $note );
       $decode = fn( $each ) => html_entity_decode( $each, ENT_QUOTES | ENT_HTML5 );
@@ -174,6 +175,35 @@ describe('the markup of a game', () => {
     assertRead(['[word-golf seed="a"]'], attributes, filter);
   });
 
+  test("a contest takes its last day, and the manual's filter gives it the field", () => {
+    const [filter] = shownUnder('Show how other readers did');
+    const counts = `add_filter( 'pre_option_open_scores', fn() => array( 0 => 12, 1 => 30 ) );`;
+    const contest = { seed: 'open-k7c2vq', assists: 'false', closes: '9 avril 2027' };
+    const texts = ['[word-golf seed="open-k7c2vq" assists=false closes="9 avril 2027"]', block(contest)];
+    assertRead(texts, { ...contest, field: '{"0":12,"1":30}' }, filter + counts);
+    assertRead(inEveryEditor('[word-golf field={"14": 3, "15": 9}]'), { field: '{"14": 3, "15": 9}' });
+  });
+
+  test("a tile takes its own attributes, and of the filter's those that it has", () => {
+    const attributes = { game: 'word-golf', href: '/puzzles/?a=1&b=2' };
+    const texts = [
+      ...inEveryEditor('[golf-tile game=“word-golf” href="/puzzles/?a=1&amp;b=2"]'),
+      `<!-- wp:golf-games/golf-tile ${JSON.stringify(attributes)} /-->`,
+    ];
+    const filter = `add_filter( 'golf_games_attributes', fn( $given, $game ) =>
+      $given + array( 'archive' => 7, 'storage' => 'word-golf' !== $game ), 10, 2 );
+      add_filter( 'the_content', 'wp_kses_post', 99 );`;
+    assertRead(texts, { ...attributes, storage: 'off' }, filter);
+    const [linked, unsafe, seeded] = draw([
+      texts[0],
+      '[golf-tile game="word-golf" href="javascript:void(0)"]',
+      '[golf-scorecard game="word-golf" seed="a"]',
+    ]);
+    assert.match(linked.html, /<a href="\/puzzles\/\?a=1&amp;b=2">Play Word Golf<\/a><\/golf-tile>/);
+    assert.match(unsafe.html, /">Play Word Golf<\/golf-tile>/);
+    assert.match(seeded.note, /^Golf Scorecard .* no attribute “seed”/);
+  });
+
   test("an author still cannot save a game's tag, even after a game has been drawn", () => {
     const code = `wp_set_current_user( get_user_by( 'login', 'author' )->ID );
       $before = wp_kses_post( $input );
@@ -187,20 +217,59 @@ describe('the markup of a game', () => {
     ]);
   });
 
-  test("a page loads the site's language, or a game's own, and no other", () => {
+  test('the line for a reader with no JavaScript keeps its tag through wp_kses_post', () => {
+    const [{ html }] = draw(['[word-golf]'], `add_filter( 'the_content', 'wp_kses_post', 99 );`);
+    assert.match(html, /<word-golf><noscript>Word Golf needs JavaScript\.<\/noscript><\/word-golf>/);
+  });
+
+  test("the plugin's template has each of its texts, and a translation made of it is used", () => {
+    const translate = `$folder = WP_PLUGIN_DIR . '/golf-games/languages';
+      require_once ABSPATH . WPINC . '/pomo/po.php';
+      [ $template, $made ] = array( new PO(), new MO() );
+      $template->import_from_file( "$folder/golf-games.pot" );
+      foreach ( $template->entries as $entry ) {
+        $entry->translations = array( "¡$entry->singular!" );
+        $made->add_entry( $entry );
+      }
+      $made->export_to_file( "$folder/golf-games-es_ES.mo" );
+      return array_keys( $template->entries );`;
+    const listed = site.evaluate(translate);
+    const sources = readdirSync('wordpress', { recursive: true }).filter((name) => /(?<!\.d)\.(php|ts)$/.test(name));
+    const calls = sources.flatMap((name) =>
+      readFileSync(`wordpress/${name}`, 'utf8')
+        .split(/\b__\(\s*/)
+        .slice(1),
+    );
+    assert.ok(calls.length > 50);
+    for (const call of calls)
+      assert.ok(
+        listed.some((text) => call.startsWith(`'${text}',`)),
+        call.slice(0, 80),
+      );
+
+    const undo = site.addCode(`add_filter( 'locale', fn() => 'es_ES' );`);
+    const [{ html }] = draw(['[word-golf]']);
+    undo();
+    assert.match(html, /¡Word Golf needs JavaScript\.!/);
+  });
+
+  test("a page loads the site's language, or a game's own, and the words that are asked for, and no other", () => {
     const code = `add_filter( 'locale', fn() => $input[0] );
       do_shortcode( $input[1] );
       ob_start();
       do_action( 'wp_print_footer_scripts' );
       preg_match_all( '~plugins/golf-games/(\\S*)\\.min\\.js~', ob_get_clean(), $scripts );
       return $scripts[1];`;
-    for (const [locale, text, languages] of [
+    for (const [locale, text, languages, packs = []] of [
       ['es_MX', '[word-golf]', ['es']],
       ['de_DE_formal', '[word-golf][word-golf lang="pt_BR"]', ['de', 'pt']],
+      ['pt_PT_ao90', '[word-golf][word-golf lang="fr.UTF-8"]', ['fr', 'pt']],
       ['es_ES', '[word-golf lang="FR"]', ['fr']],
+      ['en_US', '[word-golf words=FR][word-golf words=es-MX][word-golf words=de]', [], ['words/es', 'words/fr']],
+      ['en_US', '[word-golf words=en][golf-tile game=word-golf words=es]', []],
       ['ja', '[word-golf][word-golf lang="../editor"]', []],
     ]) {
-      const scripts = [...languages.map((language) => `locales/${language}`), 'word-golf'];
+      const scripts = [...languages.map((language) => `locales/${language}`), ...packs, 'word-golf'];
       assert.deepEqual(site.evaluate(code, [locale, text]), scripts);
     }
   });

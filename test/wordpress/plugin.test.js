@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, test } from 'node:test';
 import { solitaire, wordGolf } from '../../dist/headless.js';
-import { events, playMoves, playWords, textOf, waitForEvents } from '../support/stage.js';
+import { events, playMoves, playWords, textOf, waitForEvents, waitForText } from '../support/stage.js';
 import { PLUGIN, WordPress } from './server.js';
 import { EDITORS, GAMES, attributesIn, follow, scriptsOf, shownUnder, useVisits } from './visits.js';
 
@@ -33,7 +33,7 @@ describe('the plugin, uploaded to a real WordPress', () => {
   for (const [content, games, scripts] of [
     ['No puzzle today. Write [[word-golf]] for one.', 0, []],
     ['[golf-solitaire]\n\n[golf-solitaire seed="b"]', 2, ['golf-solitaire.min.js']],
-    ['[word-golf]', 1, ['word-golf.min.js']],
+    ['[word-golf] [golf-tile game=golf-solitaire href=/]', 1, ['word-golf.min.js']],
   ]) {
     test(`a page that needs ${scripts[0] ?? 'no script'} loads no other`, async () => {
       assert.deepEqual(await scriptsOf(await read(content, games)), scripts);
@@ -147,6 +147,20 @@ describe('the plugin, uploaded to a real WordPress', () => {
     });
   }
 
+  for (const width of [280, 900]) {
+    test(`the manual's tile and scorecard need no game's script, and at ${width} px a tile's room is kept`, async () => {
+      const address = site.publish(shownUnder('The tile and the scorecard')[0]);
+      const viewport = { width, height: 700 };
+      const box = (page) => page.$eval('golf-tile', (tile) => tile.getBoundingClientRect().toJSON());
+      const prepare = (page) => page.setJavaScriptEnabled(false);
+      const waiting = await box(await stage.open(address, { viewport, prepare }));
+      const page = await stage.open(address, { viewport });
+      for (const tag of ['golf-tile', 'golf-scorecard']) await waitForText(page, tag, 'title', /Word Golf/);
+      assert.deepEqual(await box(page), waiting);
+      assert.deepEqual([await scriptsOf(page), await events(page, 'game-error')], [['golf-scorecard.min.js'], []]);
+    });
+  }
+
   test("the manual's archive numbers its puzzles, and shows its own line on a locked day", async () => {
     const [shortcode] = shownUnder('Open the archive to members');
     const page = await stage.open(`${site.publish(shortcode)}#word-golf=2026-01-06`, { prepare: onDayOfSeed });
@@ -171,6 +185,11 @@ describe('the plugin, uploaded to a real WordPress', () => {
     const page = await read('[golf-solitaire]', 1);
     assert.deepEqual(await scriptsOf(page), ['locales/es.min.js', 'golf-solitaire.min.js']);
     assert.match(await textOf(page, 'golf-solitaire', 'tools'), /Deshacer/);
+  });
+
+  test('Word Golf plays in the words that the manual asks for', async () => {
+    const page = await read(shownUnder('Spanish and French words')[0], 1);
+    assert.deepEqual([(await events(page, 'game-ready'))[0].language, await events(page, 'game-error')], ['es', []]);
   });
 
   test('a theme that passes the content through wp_kses_post leaves the games whole', async (t) => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isInflectionOf, isMadeFrom } from '../../words/derivation.ts';
-import { looksMisspelt } from '../../words/slips.ts';
+import { isInflectionOf, isMadeFrom } from '../../tools/words/english/derivation.ts';
+import { looksMisspelt } from '../../tools/words/english/slips.ts';
 
 const words = (text) => text.toUpperCase().split(' ');
 const ROOTS = new Set(words('bone trip van pool dry pen insulate pass age go'));

@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import * as dictionary from '../../src/engine/word-golf/dictionary.ts';
-import { parseList, readOwnLists } from '../../words/own-lists.ts';
-import { matcher } from '../../words/select.ts';
+import { ENGLISH_WORDS } from '../../src/engine/word-golf/dictionary/english.ts';
+import { parseList, readOwnLists } from '../../tools/words/english/own-lists.ts';
+import { matcher } from '../../tools/words/matcher.ts';
 import { wholeList } from './repack.js';
-import '../../src/engine/word-golf/wide-dictionary.ts';
 
-const { isWord } = dictionary;
 const own = readOwnLists();
 
 test('a list is words parted by any space, with comments after #', () => {
@@ -23,26 +21,26 @@ test('a mark after a slash adds the regular inflections', () => {
 
 test('an entry that is no word is refused with its file', () => {
   for (const entry of ['e-mail', "don't", 'tee/x', 'te*e', 'café']) {
-    assert.throws(() => parseList(`tee ${entry}`, 'bad.txt'), /words\/bad\.txt: cannot read the entry/);
+    assert.throws(() => parseList(`tee ${entry}`, 'bad.txt'), /en\/bad\.txt: cannot read the entry/);
   }
 });
 
 test('the packed dictionary accepts the whole supplement and nothing on the refused list', () => {
   assert.deepEqual(
-    own.supplement.filter((word) => !isWord(word, 'accepted')),
+    own.supplement.filter((word) => !ENGLISH_WORDS.has(word, 'accepted')),
     [],
   );
   assert.deepEqual(
-    own.refused.filter((word) => isWord(word, 'accepted')),
+    own.refused.filter((word) => ENGLISH_WORDS.has(word, 'accepted')),
     [],
   );
 });
 
 test('the everyday words are the course words less the withheld ones', () => {
-  const expected = wholeList(dictionary, 'course').filter((word) => !own.withheld.includes(word));
-  assert.deepEqual(wholeList(dictionary, 'everyday'), expected);
+  const expected = wholeList(ENGLISH_WORDS, 'course').filter((word) => !own.withheld.includes(word));
+  assert.deepEqual(wholeList(ENGLISH_WORDS, 'everyday'), expected);
 });
 
 test('no course word is on a list of exclusions', () => {
-  assert.deepEqual(wholeList(dictionary, 'course').filter(matcher(own.courseExcluded)), []);
+  assert.deepEqual(wholeList(ENGLISH_WORDS, 'course').filter(matcher(own.courseExcluded)), []);
 });

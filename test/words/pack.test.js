@@ -1,55 +1,51 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ALPHABET, repack, wholeList } from './repack.js';
+import { readPack } from '../../tools/words/packing/files.ts';
+import { packWords } from '../../tools/words/packing/pack.ts';
+import { repack, wholeList } from './repack.js';
 
-async function assertRoundTrip(byRarity) {
-  const dictionary = await repack({ byRarity, withheld: [] });
-  assert.deepEqual(wholeList(dictionary, 'accepted'), byRarity.flat().sort());
-  assert.deepEqual(wholeList(dictionary, 'course'), byRarity.slice(0, 3).flat().sort());
-  byRarity.forEach((words, rarity) => words.forEach((word) => assert.equal(dictionary.rarityOf(word), rarity)));
-  for (const word of byRarity[3]) assert.ok(dictionary.isWord(word, 'accepted'), word);
-  return dictionary;
+/** As many letters as an alphabet may have. */
+const LANGUAGE = { ...readPack('en').language, alphabet: 'AÄÅBCDEFGHIJKLMNÑOÖPQRSTUÜVWXYZŽ' };
+const ALPHABET = [...LANGUAGE.alphabet];
+
+function assertRoundTrip(byRarity) {
+  const lexicon = repack({ byRarity, withheld: [] }, LANGUAGE);
+  assert.deepEqual(wholeList(lexicon, 'accepted'), byRarity.flat().sort());
+  assert.deepEqual(wholeList(lexicon, 'course'), byRarity.slice(0, 3).flat().sort());
+  byRarity.forEach((words, rarity) => words.forEach((word) => assert.equal(lexicon.rarityOf(word), rarity)));
+  for (const word of byRarity[3]) assert.ok(lexicon.has(word, 'accepted'), word);
 }
 
-test('any words come back from packing, each with its rarity', async () => {
+test('any words come back from packing, each with its rarity', () => {
+  const spelt = (letters, maxLength) => fc.string({ unit: fc.constantFrom(...letters), minLength: 1, maxLength });
   const family = fc.record({
-    stem: fc.oneof(fc.stringMatching(/^[ABZ]{1,6}$/), fc.stringMatching(/^[A-Z]{1,12}$/)),
+    stem: fc.oneof(spelt('ABÑZ', 6), spelt(ALPHABET, 12)),
     endings: fc.subarray(['', 'S', 'ED', 'ING'], { minLength: 1 }),
     rarity: fc.nat(3),
   });
-  await fc.assert(
-    fc.asyncProperty(fc.array(family, { maxLength: 400, size: 'max' }), async (families) => {
+  fc.assert(
+    fc.property(fc.array(family, { maxLength: 400, size: 'max' }), (families) => {
       const rarities = new Map(
         families.flatMap(({ stem, endings, rarity }) => endings.map((end) => [stem + end, rarity])),
       );
       const words = [...rarities.keys()].sort();
-      await assertRoundTrip([0, 1, 2, 3].map((rarity) => words.filter((word) => rarities.get(word) === rarity)));
+      assertRoundTrip([0, 1, 2, 3].map((rarity) => words.filter((word) => rarities.get(word) === rarity)));
     }),
     { seed: 1, numRuns: 25 },
   );
 });
 
-test('a letter with many words is cut into pieces, and none is lost at a cut', async () => {
+test('a letter with many words is cut into pieces, and none is lost at a cut', () => {
   const stems = ALPHABET.flatMap((second) => ALPHABET.map((third) => `S${second}${third}`));
-  const words = [
-    'S',
-    ...stems.flatMap((stem) => ['', 'A', 'AS', 'E', 'ED', 'ER', 'ERS', 'ES', 'ING', 'S'].map((end) => stem + end)),
-  ];
-  const dictionary = await assertRoundTrip(
-    [0, 1, 2, 3].map((rarity) => words.filter((_, index) => index % 4 === rarity)),
-  );
-  assert.deepEqual(
-    dictionary.piecesFrom('S').map((piece) => piece.words().length),
-    [2253, 2254, 2254],
-  );
+  const endings = ['', 'A', 'AS', 'E', 'ED', 'ER', 'ES', 'S'];
+  const words = ['S', ...stems.flatMap((stem) => endings.map((end) => stem + end))];
+  const byRarity = [0, 1, 2, 3].map((rarity) => words.filter((_, index) => index % 4 === rarity));
+  assertRoundTrip(byRarity);
+  assert.equal(Object.keys(packWords(LANGUAGE, { byRarity, withheld: [] }).rare.pieces).length, 3);
 });
 
 test('an empty dictionary comes back empty', () => assertRoundTrip([[], [], [], []]));
 
-test('a word of 91 letters comes back whole', () =>
-  assertRoundTrip([['AB', 'B'.repeat(91)], [], [], ['A'.repeat(91)]]));
-
-test('a longer word is refused, not garbled', async () => {
-  await assert.rejects(repack({ byRarity: [[], [], [], ['A'.repeat(92)]], withheld: [] }), /too long to pack/);
-});
+test('a very long word comes back whole', () =>
+  assertRoundTrip([['AB', 'B'.repeat(120), 'BC'], [], [], ['A'.repeat(120)]]));

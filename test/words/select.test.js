@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import * as published from '../../src/engine/word-golf/dictionary.ts';
-import { withIseForms } from '../../words/both-spellings.ts';
-import { readOwnLists } from '../../words/own-lists.ts';
-import { selectWords } from '../../words/select.ts';
+import { ENGLISH_WORDS } from '../../src/engine/word-golf/dictionary/english.ts';
+import { withIseForms } from '../../tools/words/english/both-spellings.ts';
+import { readOwnLists } from '../../tools/words/english/own-lists.ts';
+import { selectWords } from '../../tools/words/english/select.ts';
 import { repack, wholeList } from './repack.js';
-import '../../src/engine/word-golf/wide-dictionary.ts';
 
 const NO_LISTS = { courseAdded: [], courseExcluded: [], supplement: [], refused: [], withheld: [] };
 const SAMPLE = {
@@ -14,15 +13,15 @@ const SAMPLE = {
   listed: [],
 };
 
-test('a mend of the supplement, the refused and the withheld words leaves course words and rarities alone', async () => {
-  const course = wholeList(published, 'course');
+test('a mend of the supplement, the refused and the withheld words leaves course words and rarities alone', () => {
+  const course = wholeList(ENGLISH_WORDS, 'course');
   const publicLists = {
-    familiar: [0, 1, 2].map((rarity) => course.filter((word) => published.rarityOf(word) === rarity)),
-    wide: wholeList(published, 'accepted'),
+    familiar: [0, 1, 2].map((rarity) => course.filter((word) => ENGLISH_WORDS.rarityOf(word) === rarity)),
+    wide: ['NIBLICK'],
     listed: [],
   };
-  const own = readOwnLists();
-  const mended = await repack(
+  const own = { ...readOwnLists(), supplement: [] };
+  const mended = repack(
     selectWords(publicLists, {
       ...own,
       supplement: [...own.supplement, 'GOLFSOME', 'GREEN'],
@@ -30,20 +29,19 @@ test('a mend of the supplement, the refused and the withheld words leaves course
       withheld: [...own.withheld, 'TABLE'],
     }),
   );
-  const lists = (dictionary, word) =>
-    ['accepted', 'course', 'everyday'].filter((list) => dictionary.isWord(word, list));
+  const lists = (dictionary, word) => ['accepted', 'course', 'everyday'].filter((list) => dictionary.has(word, list));
 
-  assert.deepEqual(lists(published, 'GOLFSOME'), []);
+  assert.deepEqual(lists(ENGLISH_WORDS, 'GOLFSOME'), []);
   assert.deepEqual(lists(mended, 'GOLFSOME'), ['accepted']);
-  assert.deepEqual(lists(published, 'NIBLICK'), ['accepted']);
+  assert.deepEqual(lists(ENGLISH_WORDS, 'NIBLICK'), ['accepted']);
   assert.deepEqual(lists(mended, 'NIBLICK'), []);
   assert.deepEqual(lists(mended, 'TABLE'), ['accepted', 'course']);
   assert.deepEqual(
     wholeList(mended, 'everyday'),
-    wholeList(published, 'everyday').filter((word) => word !== 'TABLE'),
+    wholeList(ENGLISH_WORDS, 'everyday').filter((word) => word !== 'TABLE'),
   );
   assert.deepEqual(wholeList(mended, 'course'), course);
-  assert.deepEqual(course.map(mended.rarityOf), course.map(published.rarityOf));
+  assert.deepEqual(...[mended, ENGLISH_WORDS].map((lexicon) => course.map((word) => lexicon.rarityOf(word))));
 });
 
 test('an excluded stem leaves the course list, stays accepted, and spares words that only contain it', () => {

@@ -1,4 +1,4 @@
-import type { BlockProps, Game, View } from './globals.js';
+import type { BlockProps, GolfElement, View } from './globals.js';
 import { Preview } from './preview.js';
 import { sidebar } from './sidebar.js';
 
@@ -14,25 +14,33 @@ const LISTINGS = {
     icon: 'flag',
     description: __('A daily word game: chain words from the tee to the cup.', 'golf-games'),
   },
+  'golf-tile': {
+    icon: 'admin-links',
+    description: __('A small link to a game, with the reader’s streak and today’s score.', 'golf-games'),
+  },
+  'golf-scorecard': {
+    icon: 'calendar-alt',
+    description: __('The reader’s totals, week and calendar in one game.', 'golf-games'),
+  },
 };
 
-function editorOf(game: Game): (props: BlockProps) => View {
+function editorOf(element: GolfElement): (props: BlockProps) => View {
   return function Edit(props) {
     return createElement(
       'div',
       wp.blockEditor.useBlockProps(),
-      sidebar(game, props),
-      createElement(Preview, { game, settings: props.attributes, playable: props.isSelected }),
+      sidebar(element, props),
+      createElement(Preview, { element, settings: props.attributes, playable: props.isSelected }),
     );
   };
 }
 
-for (const game of golfGamesSite.games) {
-  wp.blocks.registerBlockType(`golf-games/${game.tag}`, {
-    ...LISTINGS[game.tag],
-    title: game.title,
+for (const element of golfGamesSite.elements) {
+  wp.blocks.registerBlockType(`golf-games/${element.tag}`, {
+    ...LISTINGS[element.tag],
+    title: element.title,
     keywords: [__('puzzle', 'golf-games'), __('game', 'golf-games')],
-    edit: editorOf(game),
+    edit: editorOf(element),
     save: () => null,
   });
 }

@@ -1,4 +1,4 @@
-/** What the sidebar offers. A game gets the fields for the attributes that it takes. */
+/** What the sidebar offers. An element gets the fields for the attributes that it takes. */
 
 const { __ } = wp.i18n;
 
@@ -7,7 +7,7 @@ export interface Field {
   name: string;
   label: string;
   help?: string;
-  /** Labels by value. The empty value, for the game's default, comes first. */
+  /** Labels by value. The default comes first, as the empty value if it can be left out. */
   choices?: Record<string, string>;
   multiline?: boolean;
 }
@@ -17,10 +17,37 @@ export interface Panel {
   fields: Field[];
 }
 
+/** Such as `es` and Español. */
+function withOwnName(code: string): [string, string] {
+  const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
+  return [code, name.charAt(0).toUpperCase() + name.slice(1)];
+}
+
 export const PANELS: Panel[] = [
   {
     title: __('Puzzle', 'golf-games'),
     fields: [
+      {
+        name: 'game',
+        label: __('Game', 'golf-games'),
+        choices: { 'golf-solitaire': 'Golf Solitaire', 'word-golf': 'Word Golf' },
+      },
+      {
+        name: 'words',
+        label: __('Word Golf’s words', 'golf-games'),
+        help: __('Each language has its own daily round.', 'golf-games'),
+        choices: { '': 'English', ...Object.fromEntries(Object.keys(golfGamesSite.words).map(withOwnName)) },
+      },
+      {
+        name: 'href',
+        label: __('Page of the game', 'golf-games'),
+        help: __('Where the links lead, such as /puzzles/.', 'golf-games'),
+      },
+      {
+        name: 'view',
+        label: __('Shows', 'golf-games'),
+        choices: { '': __('The whole scorecard', 'golf-games'), archive: __('The calendar alone', 'golf-games') },
+      },
       {
         name: 'seed',
         label: __('Seed', 'golf-games'),
@@ -54,6 +81,11 @@ export const PANELS: Panel[] = [
         name: 'assists',
         label: __('Hints and second tries', 'golf-games'),
         choices: { '': __('Allowed', 'golf-games'), off: __('Off, for a contest', 'golf-games') },
+      },
+      {
+        name: 'closes',
+        label: __('Last day of the contest', 'golf-games'),
+        help: __('A date such as 2027-01-10. Answers show after it. Empty for the puzzle’s own day.', 'golf-games'),
       },
     ],
   },

@@ -1,13 +1,14 @@
 /** The little of WordPress's editor that the blocks use, and what includes/blocks.php tells them. */
 
-export interface Game {
-  tag: 'golf-solitaire' | 'word-golf';
+export interface GolfElement {
+  tag: 'golf-solitaire' | 'word-golf' | 'golf-tile' | 'golf-scorecard';
   title: string;
+  isGame: boolean;
   script: string;
   attributes: string[];
 }
 
-/** A block's settings: the game's attributes by name, and its `--golf-*` properties under `css`. */
+/** A block's settings: the element's attributes by name, and its `--golf-*` properties under `css`. */
 export interface Settings {
   css?: Record<string, string>;
   [attribute: string]: string | Record<string, string> | undefined;
@@ -25,7 +26,14 @@ export type View = object;
 type Component = (props: never) => View;
 
 declare global {
-  const golfGamesSite: { language: string; locales: string[]; css: string; games: Game[] };
+  const golfGamesSite: {
+    language: string;
+    locales: string[];
+    /** The address of each pack of words, by its language. */
+    words: Record<string, string>;
+    css: string;
+    elements: GolfElement[];
+  };
 
   const wp: {
     apiFetch<Reply>(request: { path: string; method: string; data: object; signal: AbortSignal }): Promise<Reply>;

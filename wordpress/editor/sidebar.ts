@@ -1,5 +1,5 @@
 import { COLOURS, PANELS, type Field } from './fields.js';
-import type { BlockProps, Game, View } from './globals.js';
+import type { BlockProps, GolfElement, View } from './globals.js';
 
 const { InspectorControls, PanelColorSettings } = wp.blockEditor;
 const { PanelBody, SelectControl, TextControl, TextareaControl } = wp.components;
@@ -36,9 +36,11 @@ function control(field: Field, block: BlockProps): View {
   return createElement(SelectControl, { ...props, options });
 }
 
-export function sidebar(game: Game, block: BlockProps): View {
-  const applies = ({ name }: Field): boolean => isCssProperty(name) || game.attributes.includes(name);
-  const panels = PANELS.map(({ title, fields }, index) =>
+export function sidebar(element: GolfElement, block: BlockProps): View {
+  // Only a game has a height to set.
+  const applies = ({ name }: Field): boolean =>
+    isCssProperty(name) ? element.isGame : element.attributes.includes(name);
+  const panels = PANELS.filter(({ fields }) => fields.some(applies)).map(({ title, fields }, index) =>
     createElement(
       PanelBody,
       { title, key: title, initialOpen: index === 0 },

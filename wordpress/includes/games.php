@@ -1,5 +1,5 @@
 <?php
-/** The games, and the attributes that each takes. */
+/** The games and the elements that show their scores, and the attributes that each takes. */
 
 namespace GolfGames;
 
@@ -14,12 +14,28 @@ const GAMES = array(
 	),
 	'word-golf'      => array(
 		'title'      => 'Word Golf',
-		'attributes' => array( 'course' ),
+		'attributes' => array( 'words', 'course' ),
 		'puzzle'     => 'course',
 	),
 );
 
-const SHARED_ATTRIBUTES = array(
+/** These have a shortcode and a block too. Each is told its game by the attribute `game`. */
+const SCORE_ELEMENTS = array(
+	'golf-tile'      => array(
+		'title'      => 'Golf Tile',
+		'attributes' => array(),
+	),
+	'golf-scorecard' => array(
+		'title'      => 'Golf Scorecard',
+		'attributes' => array( 'view' ),
+	),
+);
+
+const ELEMENTS = GAMES + SCORE_ELEMENTS;
+
+const SCORE_ATTRIBUTES = array( 'game', 'words', 'href', 'timezone', 'theme', 'storage', 'since', 'labels', 'lang' );
+
+const GAME_ATTRIBUTES = array(
 	'seed',
 	'weekday',
 	'timezone',
@@ -31,23 +47,29 @@ const SHARED_ATTRIBUTES = array(
 	'archive',
 	'schedule',
 	'assists',
+	'closes',
+	'field',
 	'labels',
 	'lang',
 );
 
-/** The plugin's own attributes, which fill the element's `locked` slot. */
+/** The plugin's own attributes, which fill a game's `locked` slot. */
 const SLOT_ATTRIBUTES = array( 'locked', 'locked-url' );
 
-const JSON_ATTRIBUTES = array( 'schedule', 'labels', 'course', 'deal' );
+const JSON_ATTRIBUTES = array( 'schedule', 'field', 'labels', 'course', 'deal' );
+
+function is_game( string $tag ): bool {
+	return isset( GAMES[ $tag ] );
+}
 
 /** @return string[] */
 function element_attributes( string $tag ): array {
-	return array_merge( SHARED_ATTRIBUTES, GAMES[ $tag ]['attributes'] );
+	return array_merge( is_game( $tag ) ? GAME_ATTRIBUTES : SCORE_ATTRIBUTES, ELEMENTS[ $tag ]['attributes'] );
 }
 
 /** @return string[] All that a shortcode or a block takes, but for CSS properties. */
 function plugin_attributes( string $tag ): array {
-	return array_merge( element_attributes( $tag ), SLOT_ATTRIBUTES );
+	return array_merge( element_attributes( $tag ), is_game( $tag ) ? SLOT_ATTRIBUTES : array() );
 }
 
 function is_css_property( string $name ): bool {

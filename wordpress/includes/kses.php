@@ -27,9 +27,11 @@ function allow_game_tags( $allowed, $context ) {
 	if ( 'post' !== $context || is_saving_post() ) {
 		return $allowed;
 	}
-	foreach ( array_keys( GAMES ) as $tag ) {
+	foreach ( array_keys( ELEMENTS ) as $tag ) {
 		$allowed[ $tag ] = array_fill_keys( element_attributes( $tag ), true ) + ( $allowed[ $tag ] ?? array() );
 	}
+	// Without its tag, the line for a reader with no JavaScript would be shown to all.
+	$allowed['noscript'] ??= array();
 	if ( isset( $allowed['span'] ) ) {
 		$allowed['span']['slot'] ??= array( 'values' => array( 'locked' ) );
 	}

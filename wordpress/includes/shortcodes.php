@@ -1,5 +1,5 @@
 <?php
-/** [golf-solitaire] and [word-golf]. */
+/** A shortcode for each element, such as [word-golf] and [golf-tile]. */
 
 namespace GolfGames;
 
@@ -8,7 +8,7 @@ defined( 'ABSPATH' ) || exit;
 const LONGEST_QUOTED_FAULT = 60;
 
 function register_shortcodes(): void {
-	foreach ( array_keys( GAMES ) as $tag ) {
+	foreach ( array_keys( ELEMENTS ) as $tag ) {
 		add_shortcode( $tag, __NAMESPACE__ . '\render' );
 	}
 }
@@ -22,7 +22,7 @@ function register_shortcodes(): void {
  * @return false|string
  */
 function run_shortcode_as_written( $output, $tag, $given, $match ) {
-	if ( false !== $output || ! isset( GAMES[ $tag ] ) ) {
+	if ( false !== $output || ! isset( ELEMENTS[ $tag ] ) ) {
 		return $output;
 	}
 	$content = $match[5];
@@ -49,7 +49,7 @@ function decode_value( string $name, string $value ): string {
 function enclosed_attribute( string $tag, string $content ): array {
 	// WordPress has by now made paragraphs and breaks of the line ends.
 	$text = trim( decode_entities( undo_texturize( preg_replace( '/<[^>]*>/', ' ', $content ) ) ) );
-	if ( '' === $text ) {
+	if ( '' === $text || ! is_game( $tag ) ) {
 		return array();
 	}
 	return array( preg_match( '/^\{[^:]*\d/', $text ) ? 'schedule' : GAMES[ $tag ]['puzzle'] => $text );
@@ -81,5 +81,5 @@ function render( $given, $content, string $tag ): string {
 		}
 	}
 	$attributes = array_merge( $attributes, enclosed_attribute( $tag, (string) $content ) );
-	return game_markup( $tag, $attributes, $unread ? array( describe_unread( $unread ) ) : array() );
+	return element_markup( $tag, $attributes, $unread ? array( describe_unread( $unread ) ) : array() );
 }

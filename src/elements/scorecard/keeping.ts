@@ -1,13 +1,14 @@
-import { type TemplateResult, html, nothing } from 'lit';
+import { type ReactiveElement, type TemplateResult, html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { scorecardTexts } from '../../locales/en/scorecard.js';
+import type { Day } from '../../engine/calendar.js';
 import type { Say } from '../../locales/texts.js';
 import { IMPORT_LIMIT, decodeFile, fileText, readFile } from '../../scorecard/export-file.js';
+import { isSynced } from '../../scorecard/ledger.js';
 import { deleteAll, exportAll, importAll } from '../../scorecard/transfer.js';
-import type { Stage } from '../shell/kit.js';
 import { button } from '../ui/controls.js';
+import type { Records } from './records.js';
 
-type Outcome = (say: Say<typeof scorecardTexts>) => string;
+type Outcome = (say: Say) => string;
 
 const REFUSALS = {
   'too-large': 'importTooLarge',
@@ -22,33 +23,41 @@ export class Keeping {
   #outcome: Outcome = () => '';
   #exported = '';
 
-  constructor(readonly stage: Stage) {}
+  constructor(
+    readonly host: ReactiveElement,
+    readonly records: Records,
+  ) {}
 
-  render(): TemplateResult {
-    const say = this.stage.texts.using(scorecardTexts);
-    return html`<h3>${say('keeping')}</h3>
-      <p class="small">${say('keepingNote')}</p>
+  render(say: Say, today: Day): TemplateResult {
+    const { page, persistent } = this.records.store;
+    const synced = persistent && isSynced(page);
+    return html`<div class="keeping">
+      <h3>${say('keeping')}</h3>
+      <p class="small">${say(synced ? 'keepingNoteSynced' : 'keepingNote')}</p>
       ${
         this.#step === 'confirming'
           ? html`<div role="group" aria-labelledby="deleting">
-              <p id="deleting" class="outcome">${say('deleteQuestion')}</p>
+              <p id="deleting" class="outcome">
+                ${say('deleteQuestion')}${synced ? ` ${say('deleteEverywhere')}` : nothing}
+              </p>
               <div class="buttons">
                 ${button(say('deleteYes'), () => this.#delete())}
                 ${button(say('deleteNo'), () => this.#go(null), { look: 'primary', lead: true })}
               </div>
             </div>`
           : html`<div class="buttons">
-              ${button(say('export'), () => this.#export())} ${button(say('import'), () => this.#pickFile())}
+              ${button(say('export'), () => this.#export(today))} ${button(say('import'), () => this.#pickFile())}
               ${button(say('deleteScores'), () => this.#go('confirming'))}
             </div>`
       }
       <input type="file" hidden @change=${(event: Event) => this.#importFile(event)} />
       <p class="outcome" role="status">${keyed(this.#outcome, html`<span>${this.#outcome(say)}</span>`)}</p>
-      ${this.#renderText(say)}`;
+      ${this.#renderText(say)}
+    </div>`;
   }
 
   /** A sandbox or an app's web view drops a download, or opens no picker, without a word. So there is always text. */
-  #renderText(say: Say<typeof scorecardTexts>): unknown {
+  #renderText(say: Say): unknown {
     if (this.#step === 'exported') {
       const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
       return html`<textarea
@@ -71,23 +80,21 @@ export class Keeping {
   }
 
   #find<Found extends Element>(selector: string): Found | null {
-    return this.stage.element.renderRoot.querySelector<Found>(selector);
+    return this.host.renderRoot.querySelector<Found>(selector);
   }
 
   #go(step: 'exported' | 'importing' | 'confirming' | null, outcome: Outcome = () => ''): void {
     this.#step = step;
     this.#outcome = outcome;
-    this.stage.element.requestUpdate();
-    // This is the foot of the panel, so what has just been added to it is out of sight.
-    void this.stage.element.updateComplete.then(() => {
-      const panel = this.#find('.panel > .scroll');
-      if (panel) panel.scrollTop = panel.scrollHeight;
-    });
+    this.host.requestUpdate();
+    // This is the scorecard's foot, so what has just been added to it may be out of sight.
+    void this.host.updateComplete.then(() =>
+      this.#find('.keeping')?.lastElementChild?.scrollIntoView({ block: 'nearest' }),
+    );
   }
 
-  #export(): void {
-    const { store, today } = this.stage.session;
-    this.#exported = fileText(exportAll(store));
+  #export(today: Day): void {
+    this.#exported = fileText(exportAll(this.records.store));
     this.#go('exported', (say) => say('exportOffered'));
     const link = document.createElement('a');
     // Safari cancels a download whose address is revoked, so that goes with the page.
@@ -116,8 +123,7 @@ export class Keeping {
   #import(text: string): void {
     const file = readFile(text);
     if (typeof file === 'string') return this.#go(this.#step, (say) => say(REFUSALS[file]));
-    const { store } = this.stage.session;
-    const { skipped, saved } = importAll(store, file);
+    const { skipped, saved } = importAll(this.records.store, file);
     const count = Object.keys(file.records).length - skipped;
     const lasting = saved ? 'importSaved' : 'importUnsaved';
     this.#go(null, (say) =>
@@ -128,7 +134,7 @@ export class Keeping {
   }
 
   #delete(): void {
-    const gone = deleteAll(this.stage.session.store.page);
+    const gone = deleteAll(this.records.store.page);
     this.#go(null, (say) => say(gone ? 'deleted' : 'notDeleted'));
   }
 }

@@ -1,5 +1,4 @@
 import type { Entry, GameRecord } from '../../scorecard/record.js';
-import type { Figure } from '../ui/controls.js';
 
 /** What one game makes of its records. Lower scores are better. */
 export interface Summary {
@@ -9,10 +8,14 @@ export interface Summary {
   figure(score: number): string;
   inWords(score: number): string;
   square(score: number): string;
+  /** One game's score in words. */
+  outcome(score: number): string;
   /** How a game stands, and whatever else its row in the list shows. */
   describe(record: GameRecord): { status: string; details?: unknown };
-  /** The game's own totals, from its finished games and their scores. */
-  totals(finished: Entry[], scores: number[]): Figure[];
+  /** How many of the finished games earned each of the game's distinctions. */
+  counts(finished: Entry[]): [label: string, count: number][];
+  /** What is made of several scores, such as their mean. */
+  averages(scores: number[]): [label: string, figure: string][];
   chartTitle: string;
   /** Each takes the scores up to its limit that no earlier one took. */
   bands: [label: string, limit: number][];

@@ -1,56 +1,53 @@
 import { type TemplateResult, html, nothing } from 'lit';
 import { type Day, addDays } from '../../engine/calendar.js';
-import { scorecardTexts } from '../../locales/en/scorecard.js';
 import type { Texts } from '../../locales/texts.js';
 import type { Week } from '../../scorecard/weeks.js';
-import type { Summary } from './summary.js';
-
-export interface WeekView {
-  week: Week;
-  best: Week | null;
-  today: Day;
-  summary: Summary;
-  texts: Texts;
-}
+import type { Sums } from './sums.js';
 
 const DATE = { day: 'numeric', month: 'short', year: 'numeric' } as const;
 
-function scoreLine({ total, played }: Week, { summary, texts }: WeekView): string {
-  return texts.using(scorecardTexts)('weekSoFar', { score: summary.inWords(total), count: played });
+function scoreLine({ total, played }: Week, { summary, texts }: Sums): string {
+  return texts.say('weekSoFar', { score: summary.inWords(total), count: played });
 }
 
 export function weekHeading({ first }: Week, texts: Texts): string {
-  return texts.using(scorecardTexts)('weekOf', { date: texts.date(first, DATE) });
+  return texts.say('weekOf', { date: texts.date(first, DATE) });
 }
 
 /** A square for each day, and the total. */
-export function weekStory(view: WeekView): string[] {
-  const squares = view.week.scores.map((score) => (score === null ? '⬜' : view.summary.square(score)));
-  return [squares.join(''), scoreLine(view.week, view)];
+export function weekStory(sums: Sums): string[] {
+  const squares = sums.week.scores.map((score) => (score === null ? '⬜' : sums.summary.square(score)));
+  return [squares.join(''), scoreLine(sums.week, sums)];
+}
+
+/** A column's heading: a letter for the eye, and the weekday's name for a screen reader. */
+export function weekdayHeading(day: Day, texts: Texts): TemplateResult {
+  return html`<span aria-hidden="true">${texts.date(day, { weekday: 'narrow' })}</span
+    ><span class="spoken">${texts.date(day, { weekday: 'long' })}</span>`;
 }
 
 /** This week as a golf card. */
-export function renderWeek(view: WeekView): TemplateResult {
-  const { week, best, today, summary, texts } = view;
-  const say = texts.using(scorecardTexts);
+export function renderWeek(sums: Sums): TemplateResult {
+  const { week, best, today, summary, texts } = sums;
+  const { say } = texts;
   const days = week.scores.map((_, i) => addDays(week.first, i));
   const box = (score: number | null): string => (score === null ? '' : summary.figure(score));
+  // One day's score is no week's, and this week's is on the card already.
+  const toBeat = best && best.played > 1 && best.first !== week.first ? best : null;
   return html`<h3 id="week">${say('thisWeek')}</h3>
-    <table class="week" part="week" aria-labelledby="week">
-      <tr>
-        ${days.map(
-          (day) =>
-            html`<th scope="col" class=${day === today ? 'today' : ''}>
-              <span aria-hidden="true">${texts.date(day, { weekday: 'narrow' })}</span
-              ><span class="spoken">${texts.date(day, { weekday: 'long' })}</span>
-            </th>`,
-        )}
-        <th scope="col">${say('weekTotal')}</th>
-      </tr>
-      <tr translate="no">
-        ${[...week.scores, week.played ? week.total : null].map((score) => html`<td>${box(score)}</td>`)}
-      </tr>
-    </table>
-    <p>${week.played ? scoreLine(week, view) : say('weekEmpty')}</p>
-    ${best ? html`<p class="small">${say('bestWeek', { week: scoreLine(best, view) })} · ${texts.date(best.first, DATE)}</p>` : nothing}`;
+    <div class="sideways">
+      <table class="week" part="week" aria-labelledby="week">
+        <tr>
+          ${days.map(
+            (day) => html`<th scope="col" class=${day === today ? 'today' : ''}>${weekdayHeading(day, texts)}</th>`,
+          )}
+          <th scope="col">${say('weekTotal')}</th>
+        </tr>
+        <tr translate="no">
+          ${[...week.scores, week.played ? week.total : null].map((score) => html`<td>${box(score)}</td>`)}
+        </tr>
+      </table>
+    </div>
+    ${week.played === 1 ? nothing : html`<p>${week.played ? scoreLine(week, sums) : say('weekEmpty')}</p>`}
+    ${toBeat ? html`<p class="small">${say('bestWeek', { week: scoreLine(toBeat, sums) })} · ${texts.date(toBeat.first, DATE)}</p>` : nothing}`;
 }

@@ -1,230 +1,121 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { untilTomorrow } from '../../engine/time-zone.js';
-import { shellTexts } from '../../locales/en/shell.js';
-import type { Game } from '../../play/game.js';
-import type { Action } from '../../play/play.js';
-import { followsDays, select, zoneOf } from '../../play/programme.js';
-import { type Finished, Session } from '../../play/session.js';
-import type { Problem } from '../../play/settings.js';
-import { GAMES } from '../../scorecard/games.js';
-import { listen } from '../../scorecard/page.js';
-import type { SaveFailure } from '../../scorecard/store.js';
-import { type Late, hasFailingPart } from '../ui/late.js';
+import type { Fault, Reading } from '../../engine/reading.js';
+import type { Game, GameTypes } from '../../play/game.js';
+import { readLink } from '../../play/links.js';
+import { followsDays } from '../../play/programme.js';
+import { readProgramme } from '../../play/read-programme.js';
+import type { Reception } from '../../play/rival.js';
+import { Session } from '../../play/session.js';
+import type { Attributes, Problem } from '../../play/settings.js';
+import { noteDeletion } from '../../scorecard/changes.js';
+import { ShelfWatcher } from '../ui/shelf.js';
 import { Slices } from '../ui/slices.js';
-import { emit, report } from './events.js';
-import type { Setup } from './setup.js';
 import { thisVisit, watchSurroundings } from './surroundings.js';
 
-const MINUTE_MS = 60_000;
-
-/** The ending is fetched, and its target worked out, once a game has had this many actions. */
-const UNDER_WAY = 5;
-
-export const SAVE_FAILURES = { refused: 'cannotSave', unreadable: 'cannotReplace' } as const;
-
-/** As much of a game's ending as its events need. */
-export interface Scorer<Puzzle, Position> {
-  /** Goes on with what a result will need, and tells whether that is all known. */
-  prepare(): boolean;
-  resultOf(finished: Finished<Puzzle, Position>): object;
-}
-
-/** Ties a session to its element: feeds it what the site and the page say, and fires the events. */
-export class GameController<Puzzle, Position> implements ReactiveController {
-  /** Null until the attributes have been read. */
-  session: Session<Puzzle, Position> | null = null;
-  /** Rises whenever any record may have changed. */
-  changes = 0;
-  /** A failure to save that the reader is being told of, until the next action. */
-  saveFailure: SaveFailure | null = null;
-  /** A panel hides the game. */
-  covered = false;
+/** Ties a session to its element. Whatever the site, the page or the reader does goes through `change`. */
+export class GameController<Types extends GameTypes> implements ReactiveController {
+  /** Null until the element is on a page that has been parsed. */
+  session: Session<Types> | null = null;
+  /** Why there is no session, where the attributes ask for a game that cannot be had. */
+  missing: Fault | null = null;
+  /** What is wrong with the link that was last followed. */
+  linkProblems: Problem[] = [];
+  /** What came of a link's challenge, until the reader has been told. */
+  reception: Reception | null = null;
 
   readonly #making = new Slices();
-  readonly #saveFailures = new Set<SaveFailure>();
-  // What was last taken in or announced, so that each is so once.
-  #programme: unknown;
-  #ready: unknown;
-  #denial: unknown;
-  #problems: string[] = [];
-  /** The page's address has yet to be looked at: the one that it opened with, or a later one. */
-  #linkDue: 'first' | 'later' | null = 'first';
-  #linkProblems: Problem[] = [];
-  /** Games that have ended, and wait for their `game-over`. */
-  #finished: Finished<Puzzle, Position>[] = [];
   #inSight = false;
+  #covered = false;
   #listening?: AbortController;
-  #alarm?: ReturnType<typeof setTimeout>;
 
-  constructor(
-    readonly host: ReactiveElement,
-    readonly game: Game<Puzzle, Position>,
-    readonly setup: Setup<Puzzle>,
-    readonly readAttributes: () => void,
-    readonly ending: Late<Scorer<Puzzle, Position>>,
-  ) {
+  constructor(readonly host: ReactiveElement) {
     host.addController(this);
+    // The game, a typed word or a challenge may have been waiting for words.
+    new ShelfWatcher(host, () => this.change(() => {}));
   }
 
-  /** Takes an action, and gives the position that it leads to, or null if it came too late. */
-  act(action: Action): Position | null {
-    const { host, session } = this;
-    this.#configure();
-    const outcome = session?.act(action);
-    this.saveFailure = null;
+  /** Takes on the element's attributes, and the game that they ask for. A game in other words is another session. */
+  configure(attributes: Attributes, { value: game, problem }: Reading<Game<Types>>): void {
+    // A file of words may stand anywhere on the page, so it is not missing until the page has loaded.
+    this.missing = (document.readyState === 'complete' && problem) || null;
+    if (this.session && this.session.game.lexicon !== game?.lexicon) {
+      this.#making.drop();
+      this.session = null;
+      this.linkProblems = [];
+    }
+    if (!game) return;
+    if (this.session) return this.change((session) => session.configure(readProgramme(game, attributes)));
+    // Like a module, the classic script waits for the page to be parsed, so that no listener misses the first events.
+    if (!this.host.isConnected || document.readyState === 'loading') return;
+    this.session = new Session(game, thisVisit(), readProgramme(game, attributes));
+    this.change((session) => this.#followLink(session, true));
+  }
+
+  /** Changes the session, does what follows from that, and has the element drawn again. */
+  change<Answer>(step: (session: Session<Types>) => Answer): Answer | undefined {
+    const { session, host } = this;
     host.requestUpdate();
-    if (!session || !outcome) return null;
-    if (outcome.finished) this.#finished.push(outcome.finished);
-    if (outcome.began) emit(host, 'game-start', session.info);
-    return outcome.position;
+    if (!session) return undefined;
+    const answer = step(session);
+    if (host.isConnected) this.#carryOn(session);
+    return answer;
   }
 
-  playAgain(practice: boolean): void {
-    this.session?.playAgain(practice);
-    this.#ready = null;
-    this.host.requestUpdate();
+  /** The timer stands while a panel covers the game. */
+  cover(covered: boolean): void {
+    this.change(() => (this.#covered = covered));
   }
 
   hostConnected(): void {
-    const { signal } = (this.#listening = new AbortController());
-    const answering =
-      <Args extends unknown[]>(answer: (...args: Args) => unknown) =>
-      (...args: Args): void => {
-        answer(...args);
-        this.host.requestUpdate();
-      };
-    const comeBack = answering(() => {
-      this.changes++;
-      this.session?.comeBack();
-    });
-    listen(document, 'DOMContentLoaded', comeBack, signal);
-    // Out of the page, the element has heard of no change.
-    if (this.session) this.#configure();
+    const comeBack = (): void => this.change((session) => session.comeBack());
+    const attend = (inSight: boolean): void => {
+      this.#inSight = inSight;
+      this.change(({ play }) => play?.attend(inSight && !this.#covered));
+    };
+    // Out of the page, the element has heard of no change, not even a deletion.
+    if (this.session) noteDeletion(window);
     comeBack();
+    this.#listening = new AbortController();
+    addEventListener('load', () => this.host.requestUpdate(), { signal: this.#listening.signal });
     watchSurroundings(
       this.host,
       {
         comeBack,
-        followLink: answering(() => (this.#linkDue = 'later')),
-        attend: answering((inSight) => {
-          this.#inSight = inSight;
-          this.session?.play?.attend(inSight && !this.covered);
-        }),
-        hear: answering((changes) => {
-          this.changes++;
-          // A game whose scores are deleted is a new one to the page.
-          if (changes.cause === 'clear') this.#ready = null;
-          this.session?.hear(changes);
-        }),
+        attend,
+        followLink: () => this.change((session) => this.#followLink(session, false)),
+        hear: (changes) => this.change((session) => session.hear(changes)),
       },
-      signal,
+      this.#listening.signal,
     );
   }
 
   hostDisconnected(): void {
     this.#listening?.abort();
     this.#making.drop();
-    clearTimeout(this.#alarm);
-    // Consent may have been withdrawn a moment ago.
-    if (this.session) this.#configure();
     this.#inSight = false;
     this.session?.play?.attend(false);
   }
 
-  hostUpdate(): void {
-    // Like a module, the classic script waits for the page to be parsed, so that no listener misses the first events.
-    if (!this.session && (!this.host.isConnected || document.readyState === 'loading')) return;
-    this.#configure();
-    this.#followLink();
-    const { session, host } = this;
-    if (!session || !host.isConnected) return;
-    const { play } = session;
-    if (!play && !session.fault && !this.#linkDue && this.#making.subject !== session.selection) {
-      this.#making.run(session.makePuzzle(), () => host.requestUpdate(), session.selection);
+  /** Makes a puzzle that has been chosen, and for one that is made, sees to its timer and any challenge. */
+  #carryOn(session: Session<Types>): void {
+    const { play, fault, selection } = session;
+    if (!play && !fault && this.#making.subject !== selection) {
+      const take = (made: Reading<Types['puzzle']>): void => this.change(() => session.takePuzzle(selection, made));
+      this.#making.run(session.makePuzzle(selection), take, selection);
     }
-    const inSight = this.#inSight && !this.covered;
+    const inSight = this.#inSight && !this.#covered;
     if (play && play.inSight !== inSight) play.attend(inSight);
-    if (play && (play.attempt.revision >= UNDER_WAY || play.attempt.over || session.challenge !== null))
-      this.ending.need();
-    if (play?.failure && !this.#saveFailures.has(play.failure)) {
-      this.#saveFailures.add(play.failure);
-      this.saveFailure = play.failure;
-      report(host, { source: 'storage', message: shellTexts[SAVE_FAILURES[play.failure]] });
-    }
+    const reception = session.receiveChallenge();
+    if (reception && reception !== 'waiting') this.reception = reception;
   }
 
-  hostUpdated(): void {
-    const { host, session } = this;
-    this.#reportProblems();
-    this.#setAlarm();
-    if (!session) return;
-    const { play, denial } = session;
-    const ending = this.#finished.length > 0 ? this.ending.need() : this.ending.value;
-    const prepared = host.isConnected && ending?.prepare();
-    if (
-      play &&
-      this.#ready !== play &&
-      (prepared || !(play.attempt.over || session.challenge !== null) || hasFailingPart(host))
-    ) {
-      this.#ready = play;
-      emit(host, 'game-ready', session.info);
-    }
-    if (ending) for (const finished of this.#finished.splice(0)) emit(host, 'game-over', ending.resultOf(finished));
-    if (denial === this.#denial) return;
-    this.#denial = denial;
-    if (denial?.bar === 'locked') emit(host, 'game-locked', session.infoOn(select(session.programme, denial.address)));
-  }
-
-  #configure(): void {
-    this.readAttributes();
-    const { programme } = this.setup;
-    if (!programme || programme === this.#programme) return;
-    this.#programme = programme;
-    this.changes++;
-    if (this.session) this.session.configure(programme);
-    else this.session = new Session(this.game, thisVisit(), programme);
-  }
-
-  #followLink(): void {
-    if (!this.#linkDue || !this.session) return;
-    const link = this.setup.readers.link(location.hash, this.game.name);
-    // The link waits until it can be read.
-    if (link === undefined) return;
-    const atStart = this.#linkDue === 'first';
-    this.#linkDue = null;
+  /** A link that is only `lingering` was in the page's address before the game was there. */
+  #followLink(session: Session<Types>, lingering: boolean): void {
+    const link = readLink(location.hash, session.game.name);
     if (!link) return;
-    const followed = this.session.follow(link, atStart);
-    if (!followsDays(this.session.programme) && link.beat === null) return;
-    this.#linkProblems = link.problems;
+    const followed = session.navigate((itinerary) => itinerary.follow(link, lingering));
+    if (!followsDays(session.programme) && link.beat === null) return;
+    this.linkProblems = link.problems;
     if (followed) void this.host.updateComplete.then(() => this.host.scrollIntoView?.({ block: 'nearest' }));
-  }
-
-  /** A fault is reported when it appears, and not again while it stays. */
-  #reportProblems(): void {
-    const { session, setup } = this;
-    const own = session?.fault ? [{ source: GAMES[this.game.name].ownAttribute, fault: session.fault }] : [];
-    const problems = [...setup.problems, ...this.#linkProblems, ...(session?.problems ?? []), ...own];
-    const site = problems.length > 0 ? setup.site.need() : undefined;
-    const errors = site
-      ? problems.map(({ source, fault }) => ({ source, message: `${source}: ${site.explain(fault)}` }))
-      : [];
-    const known = this.#problems;
-    this.#problems = errors.map(({ message }) => message);
-    for (const error of errors) if (!known.includes(error.message)) report(this.host, error);
-  }
-
-  /** Wakes the element when something that it shows will next change, and no sooner. */
-  #setAlarm(): void {
-    clearTimeout(this.#alarm);
-    const { host, session } = this;
-    if (!host.isConnected || host.ownerDocument.hidden || !session?.play) return;
-    const { timer } = session.play;
-    const { countdown, programme } = session;
-    let delay: number;
-    if (timer.running) delay = 1000 - (timer.elapsed % 1000);
-    else if (countdown) delay = countdown % MINUTE_MS || MINUTE_MS;
-    else if (followsDays(programme)) delay = untilTomorrow(zoneOf(programme), Date.now());
-    else return;
-    this.#alarm = setTimeout(() => host.requestUpdate(), delay);
   }
 }

@@ -1,6 +1,5 @@
 import { type Day, WEEKDAYS, isDay, weekdayOf } from '../../engine/calendar.js';
 import { dealNumberOf } from '../../engine/sequence.js';
-import { shellTexts } from '../../locales/en/shell.js';
 import type { Texts } from '../../locales/texts.js';
 import type { PuzzleName } from '../../scorecard/puzzle-name.js';
 
@@ -18,7 +17,7 @@ const LONG_DATE = { weekday: 'long', day: 'numeric', month: 'long', year: 'numer
 /** The parts of a puzzle's name, the most telling first. A heading has the level, and no word for a puzzle with no date. */
 export function partsOf({ name, day, subtitle, edition }: Billing, texts: Texts, undated: string | null): string[] {
   const heading = undated === null;
-  const say = texts.using(shellTexts);
+  const { say } = texts;
   const { stem, number } = dealNumberOf(name.seed ?? '');
   const date = day ?? (isDay(stem) ? stem : null);
   let level = '';
@@ -35,6 +34,7 @@ export function partsOf({ name, day, subtitle, edition }: Billing, texts: Texts,
     date ? texts.capitalised(texts.date(date, roomy ? LONG_DATE : SHORT_DATE)) : '',
     number > 1 ? say('dealNumber', { number }) : '',
     level,
+    name.words && !(heading && texts.speaks(name.words)) ? texts.capitalised(texts.language(name.words)) : '',
   ].filter(Boolean);
 }
 

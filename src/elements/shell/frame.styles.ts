@@ -1,52 +1,33 @@
 import { css, unsafeCSS } from 'lit';
+import { boxStyles } from '../ui/box.styles.js';
 import { controlStyles } from '../ui/controls.styles.js';
-import { themeStyles } from '../ui/theme.styles.js';
-import { DEFAULT_HEIGHT, SIDEWAYS_HEIGHT, SIDEWAYS_WINDOW } from './room.js';
+import { sharedResultStyles } from './result/result.styles.js';
+import { DEFAULT_HEIGHT, SHORT_HEIGHT, SHORT_WINDOW } from './room.js';
 
 const room = unsafeCSS(
-  `.frame{height:var(--golf-height,${DEFAULT_HEIGHT})}@media ${SIDEWAYS_WINDOW}{.topmost{height:var(--golf-height,${SIDEWAYS_HEIGHT})}}`,
+  `.frame{height:var(--golf-height,${DEFAULT_HEIGHT})}@media ${SHORT_WINDOW}{.topmost{height:var(--golf-height,${SHORT_HEIGHT})}}`,
 );
 
 const frame = css`
-  :host {
-    display: block;
-    /* In a flex or grid parent it takes the room that a block would. */
-    flex: 1 1 auto;
-    place-self: stretch;
-  }
-  :host([hidden]) {
-    display: none;
-  }
   .frame {
-    /* Nothing is inherited from the page but its colour scheme, and whether it shows and takes input. */
-    all: initial;
-    color-scheme: inherit;
-    visibility: inherit;
-    pointer-events: inherit;
-    direction: ltr;
     container: frame / size;
     contain-intrinsic-inline-size: 278px;
     isolation: isolate;
     position: relative;
-    display: block;
-    box-sizing: border-box;
     overflow: hidden;
     overflow: clip;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--background);
-    color: var(--text);
-    font: 15px/1.35 var(--font);
-    -webkit-text-size-adjust: 100%;
-    -webkit-tap-highlight-color: transparent;
   }
   .page,
   .panel {
     --side: max(10px, 3cqw, 50cqw - 380px);
+    --sidebar: 0px;
     position: absolute;
     inset: 0;
     display: flex;
     flex-direction: column;
+    /* Large text may need more room than the box has. */
+    overflow: hidden auto;
+    font-size: 0.9375em;
   }
   /* These only hold the focus until the next key, and are no controls. */
   [tabindex='-1'] {
@@ -58,23 +39,34 @@ const frame = css`
   .masthead {
     flex: none;
     display: flex;
+    /* Large text sends the buttons to a line of their own. */
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: end;
     min-height: 54px;
     padding: 2px calc(var(--side) - 6px) 2px var(--side);
     border-bottom: 1px solid var(--line);
   }
   .masthead > :first-child {
     flex: 1;
-    min-width: 0;
+    max-width: 100%;
+    overflow-wrap: break-word;
+  }
+  .masthead .bare {
+    width: clamp(32px, 11cqw, 38px);
+  }
+  .doors,
+  .named {
+    display: flex;
   }
   .title {
-    font: 700 21px/1.15 var(--heading-font);
+    font: 700 1.4em/1.15 var(--heading-font);
   }
   .dateline {
-    min-height: 14px;
+    min-height: 1.167em;
     color: var(--muted);
-    font-size: 12px;
-    line-height: 14px;
+    font-size: 0.8em;
+    line-height: 1.167;
     overflow-wrap: anywhere;
   }
   .strips {
@@ -95,7 +87,11 @@ const frame = css`
     justify-content: space-between;
     padding: 0 var(--side);
     background: var(--surface);
-    font-size: 13px;
+    font-size: 0.867em;
+  }
+  .strip .link {
+    flex: none;
+    font-size: inherit;
   }
   .line {
     flex: none;
@@ -109,13 +105,13 @@ const frame = css`
   .line .link {
     flex: none;
     max-width: 34%;
-    font-size: 13px;
-    line-height: 16px;
+    font-size: 0.867em;
+    line-height: 1.23;
     overflow-wrap: anywhere;
   }
   .message {
-    font-size: 14px;
-    line-height: 17px;
+    font-size: 0.933em;
+    line-height: 1.21;
     text-align: center;
     text-wrap: balance;
     overflow-wrap: anywhere;
@@ -123,14 +119,6 @@ const frame = css`
   .refusal {
     color: var(--alert);
     font-weight: 600;
-  }
-  .spoken {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
   }
   .fault {
     margin: auto var(--side);
@@ -170,9 +158,32 @@ const frame = css`
   .panel .scroll {
     padding: 14px calc(var(--side) + 4px) 18px;
   }
+  /* The panel is the scorecard's box and heading. */
+  golf-scorecard::part(frame) {
+    all: unset;
+    display: block;
+  }
+  golf-scorecard::part(masthead) {
+    display: none;
+  }
+  golf-scorecard::part(scorecard) {
+    margin-top: -14px;
+    padding: 0;
+  }
+  /* Where there is room, the archive's button says its name. */
+  @container frame (min-width: 29em) and (min-height: 441px) {
+    .named .bare {
+      width: auto;
+      padding: 0 6px;
+      gap: 4px;
+    }
+    .named .bare::after {
+      content: attr(title);
+    }
+  }
   @container frame (min-width: 560px) {
     .message {
-      font-size: 15px;
+      font-size: 1em;
     }
   }
   /* A low, wide box: the board takes the left, and all else stands in a column beside it. */
@@ -189,8 +200,11 @@ const frame = css`
     .masthead {
       min-height: 46px;
     }
+    .page .masthead .bare {
+      width: 30px;
+    }
     .page .title {
-      font-size: 18px;
+      font-size: 1.067em;
     }
     .line {
       flex: 1;
@@ -200,7 +214,7 @@ const frame = css`
       max-width: none;
     }
     .message {
-      font-size: 14px;
+      font-size: 0.933em;
     }
   }
   @media (prefers-reduced-motion: reduce) {
@@ -211,4 +225,4 @@ const frame = css`
   }
 `;
 
-export const frameStyles = [controlStyles, frame, room, themeStyles];
+export const frameStyles = [controlStyles, boxStyles, frame, room, sharedResultStyles];

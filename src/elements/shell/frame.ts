@@ -1,19 +1,19 @@
 // The box around a game: its masthead, the strips of news under that, and a panel over it all.
 import { type TemplateResult, html, nothing } from 'lit';
 import { dealNumberOf } from '../../engine/sequence.js';
-import { shellTexts } from '../../locales/en/shell.js';
 import type { Texts } from '../../locales/texts.js';
+import { type Address, followsDays } from '../../play/programme.js';
 import type { Session } from '../../play/session.js';
 import { button } from '../ui/controls.js';
 import { ICONS } from '../ui/icons.js';
 import { dateline } from './dateline.js';
-import type { PanelName } from './kit.js';
+import type { PanelName } from './stage.js';
 
-export interface FrameView<Puzzle, Position> {
-  title: string;
+export interface FrameView {
   texts: Texts;
   /** Null until the attributes have been read. */
-  session: Session<Puzzle, Position> | null;
+  session: Session | null;
+  theme: string;
   /** The window is the page's own, and no frame's. */
   topmost: boolean;
   /** The focus is in the game. Otherwise the reader may be anywhere in the article, and news is not announced. */
@@ -21,20 +21,24 @@ export interface FrameView<Puzzle, Position> {
   game: unknown;
   panel: { name: PanelName; content: unknown } | null;
   showPanel(name: PanelName | null): void;
-  openToday(): void;
+  open(address: Address): void;
   dismissDenial(): void;
 }
 
-function renderDenial<Puzzle, Position>({ session, texts, dismissDenial }: FrameView<Puzzle, Position>): unknown {
+function dateOf({ seed }: Address, texts: Texts): string {
+  return texts.date(dealNumberOf(seed).stem, { dateStyle: 'long' });
+}
+
+function renderDenial({ session, texts, dismissDenial }: FrameView): unknown {
   const denial = session?.denial;
-  if (!denial || denial.dismissed) return nothing;
-  const say = texts.using(shellTexts);
-  const date = (): string => texts.date(dealNumberOf(denial.address.seed).stem, { dateStyle: 'long' });
+  if (!denial) return nothing;
+  const { say } = texts;
   return html`<div class="strip" part="notice">
     <div>
       ${
         denial.bar === 'locked'
-          ? html`<slot name="locked">${say('locked', { date: date() })}</slot>`
+          ? html`<p>${say('locked', { date: dateOf(denial.address, texts) })}</p>
+              <slot name="locked"></slot>`
           : say(denial.bar === 'not-out' ? 'notOut' : 'notOffered')
       }
     </div>
@@ -42,12 +46,29 @@ function renderDenial<Puzzle, Position>({ session, texts, dismissDenial }: Frame
   </div>`;
 }
 
-export function renderFrame<Puzzle, Position>(view: FrameView<Puzzle, Position>): TemplateResult {
-  const { title, texts, session, panel, showPanel } = view;
-  const say = texts.using(shellTexts);
+const OFFERS = {
+  ready: 'todayIsReady',
+  unfinished: 'todayUnfinished',
+  earlier: 'dayWaits',
+  unlocked: 'dayUnlocked',
+} as const;
+
+function renderOffer({ session, texts, open }: FrameView): unknown {
+  const offer = session?.offer;
+  if (!offer) return nothing;
+  return html`<div class="strip" part="offer">
+    ${texts.say(OFFERS[offer.reason], { date: dateOf(offer.address, texts) })}
+    ${button(texts.say('openToday'), () => open(offer.address), { look: 'link' })}
+  </div>`;
+}
+
+export function renderFrame(view: FrameView): TemplateResult {
+  const { texts, session, panel, showPanel } = view;
+  const { say } = texts;
+  const title = say('title');
   const puzzle = session ? dateline({ ...session.selection, edition: session.info.edition }, texts) : '';
   return html`<div
-    class="frame ${session?.programme.settings.theme ?? 'auto'} ${view.topmost ? 'topmost' : ''}"
+    class="frame ${view.theme} ${view.topmost ? 'topmost' : ''}"
     part="frame"
     lang=${texts.locale}
     role="group"
@@ -59,18 +80,14 @@ export function renderFrame<Puzzle, Position>(view: FrameView<Puzzle, Position>)
           <div class="title" part="title" .textContent=${title}></div>
           <div class="dateline" part="dateline" .textContent=${puzzle}></div>
         </div>
-        ${button(say('scorecard'), () => showPanel('scorecard'), { icon: ICONS.scorecard, look: 'bare' })}
-        ${button(say('help'), () => showPanel('help'), { icon: ICONS.help, look: 'bare' })}
+        <div class="doors">
+          ${session && followsDays(session.programme) ? html`<span class="named">${button(say('archive'), () => showPanel('archive'), { icon: ICONS.archive, look: 'bare' })}</span>` : nothing}
+          ${session ? button(say('scorecard'), () => showPanel('scorecard'), { icon: ICONS.scorecard, look: 'bare' }) : nothing}
+          ${session ? button(say('help'), () => showPanel('help'), { icon: ICONS.help, look: 'bare' }) : nothing}
+        </div>
       </div>
       <div class="strips" role="status" aria-live=${view.attended ? 'polite' : 'off'}>
-        ${renderDenial(view)}
-        ${
-          session?.awayFromToday
-            ? html`<div class="strip" part="offer">
-                ${say('todayIsReady')} ${button(say('openToday'), view.openToday, { look: 'link' })}
-              </div>`
-            : nothing
-        }
+        ${panel ? nothing : renderDenial(view)} ${renderOffer(view)}
       </div>
       ${view.game}
     </div>
@@ -84,6 +101,7 @@ export function renderFrame<Puzzle, Position>(view: FrameView<Puzzle, Position>)
             <div class="scroll ${panel.name}" tabindex="0" data-lead role="group" aria-labelledby="panel-title">
               ${panel.content}
             </div>
+            <div class="strips" role="status">${renderDenial(view)}</div>
           </div>`
         : nothing
     }

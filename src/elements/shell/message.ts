@@ -10,6 +10,10 @@ export interface Message {
   /** Said after it, likewise. */
   after?: string;
   refusal?: boolean;
+  /** It answers a question, and like a refusal gives way once the player goes on. */
+  aside?: boolean;
+  /** Stands in bold before the text. */
+  streak?: string;
   /** Marks up what the texts quote. */
   mark?: (text?: string) => unknown;
 }
@@ -34,14 +38,15 @@ class Announcement extends Directive {
   #identity: unknown;
   #padded = false;
 
-  render({ text, spoken, after, refusal, identity, quiet, mark = (plain) => plain }: Line): unknown {
+  render({ streak, text, spoken, after, refusal, identity, quiet, mark = (plain) => plain }: Line): unknown {
     if (identity !== this.#identity) this.#padded = !this.#padded;
     this.#identity = identity;
     return keyed(
       identity,
       html`<span aria-live=${quiet ? 'off' : nothing}
         ><span class="spoken">${mark(spoken && spoken + GAP)}</span
-        ><span class=${refusal ? 'refusal' : ''}>${mark(text && this.#padded ? text + GAP : text)}</span
+        >${streak ? html`<b part="streak">${streak}</b> ` : nothing}<span class=${refusal ? 'refusal' : ''}
+          >${mark(text && this.#padded ? text + GAP : text)}</span
         ><span class="spoken">${mark(after && GAP + after)}</span></span
       >`,
     );

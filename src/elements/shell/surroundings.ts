@@ -1,6 +1,6 @@
 // What happens on the page that a game must answer to.
-import type { Visit } from '../../play/session.js';
-import { type Changes, watchChanges } from '../../scorecard/changes.js';
+import type { Visit } from '../../play/itinerary.js';
+import { type Changes, noteDeletion, watchChanges } from '../../scorecard/changes.js';
 import { listen } from '../../scorecard/page.js';
 
 export interface Answers {
@@ -32,9 +32,14 @@ export function watchSurroundings(element: HTMLElement, answers: Answers, signal
     attend();
   };
 
+  on(page, 'DOMContentLoaded', answers.comeBack);
   on(page, 'visibilitychange', comeBack);
   on(view, 'focus', comeBack);
-  on(view, 'pageshow', comeBack);
+  on(view, 'pageshow', (event) => {
+    // A page that the browser kept for Back may have missed a deletion.
+    if ((event as PageTransitionEvent).persisted) noteDeletion(window);
+    comeBack();
+  });
   on(view, 'pagehide', () => answers.attend(false));
   on(element, 'pointerdown', attend);
   on(element, 'keydown', attend);

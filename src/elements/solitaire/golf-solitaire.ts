@@ -3,28 +3,42 @@ import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { type Deal, KING, rankOf } from '../../engine/solitaire/cards.js';
 import { type Move, cardsLeft, fittingColumns, isOver, refusalOf, topOf } from '../../engine/solitaire/rules.js';
-import { shellTexts } from '../../locales/en/shell.js';
-import { tableTexts } from '../../locales/en/solitaire/table.js';
-import type { Say } from '../../locales/texts.js';
+import type { TextKey } from '../../locales/english.js';
+import type { Play } from '../../play/play.js';
 import type { Address } from '../../play/programme.js';
 import type { Attributes } from '../../play/settings.js';
+import { type Position, type Solitaire, runsIn, solitaireGame } from '../../play/solitaire/game.js';
 import { frameStyles } from '../shell/frame.styles.js';
 import { GameElement } from '../shell/game-element.js';
-import { type Figure, button, figures } from '../ui/controls.js';
+import type { Message } from '../shell/message.js';
+import type { Panel } from '../shell/stage.js';
+import { celebrate, confettiStyles } from '../ui/confetti.js';
+import { button } from '../ui/controls.js';
+import { helpStyles } from '../ui/help.styles.js';
 import { ICONS } from '../ui/icons.js';
 import type { KeyUse } from '../ui/keys.js';
 import { shake } from '../ui/motion.js';
-import { cardStyles } from './card.styles.js';
-import { clock } from './clock.js';
-import type { SolitaireEnding } from './ending.js';
-import { type Position, effortOf, notation, runsIn, solitaireGame } from './game.js';
-import { Hands } from './hands.js';
-import { useOfKey } from './keys.js';
-import type { SolitaireResult } from './result.js';
-import { GOOD_RUN, renderTable } from './table.js';
-import { tableStyles } from './table.styles.js';
-import { buttonFor, cardOn, travel, wasteOf, whereIs } from './travel.js';
-import { describe, nameOf, whyNot } from './wording.js';
+import { Sound } from '../ui/sound.js';
+import { Study } from '../ui/study.js';
+import { SOUNDS, runSound } from '../ui/voices.js';
+import { layoutStyles } from './layout.styles.js';
+import { Help } from './practice/help.js';
+import { practiceStyles } from './practice/practice.styles.js';
+import { ResultView } from './result/result-view.js';
+import { type Details, solitaireTelling } from './result/result.js';
+import { resultStyles } from './result/result.styles.js';
+import type { Judgement } from './review/coach.js';
+import { reviewStyles } from './review/review.styles.js';
+import { Walkthrough } from './review/walkthrough.js';
+import { renderScore } from './table/bar.js';
+import { cardStyles } from './table/card.styles.js';
+import { Hands } from './table/hands.js';
+import { findHint, hintInWords } from './table/hints.js';
+import { useOfKey } from './table/keys.js';
+import { GOOD_RUN, type TableView, renderTable } from './table/table.js';
+import { tableStyles } from './table/table.styles.js';
+import { buttonFor, cardOn, travel, wasteOf, whereIs } from './table/travel.js';
+import { describe, nameOf, whyNot } from './table/wording.js';
 
 /**
  * Golf Solitaire: clear seven columns, one rank up or down at a time.
@@ -45,9 +59,20 @@ import { describe, nameOf, whyNot } from './wording.js';
  * @csspart run - The counter of the present run.
  * @csspart to-beat - The score that a friend's link set.
  * @csspart skill - The skill, in the review.
+ * @csspart play-on - The review's button that takes the game up again.
  */
-export class GolfSolitaire extends GameElement<Deal, Position, SolitaireEnding> {
-  static override styles = [frameStyles, cardStyles, tableStyles];
+export class GolfSolitaire extends GameElement<Solitaire, Details> {
+  static override styles = [
+    frameStyles,
+    layoutStyles,
+    cardStyles,
+    tableStyles,
+    resultStyles,
+    reviewStyles,
+    confettiStyles,
+    helpStyles,
+    practiceStyles,
+  ];
 
   /** `winnable`, proven and graded by weekday, or `random`. */
   @property() shuffle?: string;
@@ -57,26 +82,20 @@ export class GolfSolitaire extends GameElement<Deal, Position, SolitaireEnding> 
   readonly #hands = new Hands({
     table: () => this.play?.position,
     move: (move) => this.#move(move),
-    touchCovered: () => this.tell(() => ({ text: this.#say('covered'), refusal: true })),
+    touchCovered: () => this.tell(() => ({ text: this.texts.say('covered'), refusal: true })),
   });
-  /** Hint has been pressed, and the part that answers may still be on its way. */
-  #hintWanted = false;
+  readonly #hints = new Study(this, findHint);
+  readonly #sound = new Sound(this, () => this.session?.preferences);
+  readonly #resultView = new ResultView(this.stage, this.foot, {
+    goBack: (kept) => this.#goBack(kept, true),
+    review: (moves, judgement) => this.#openReview(moves, judgement),
+  });
+  #walkthrough: Walkthrough | null = null;
   /** The unfinished game that New game left, and the seed for which it did. */
   #kept: { address: Address; leftFor?: string } | null = null;
 
   constructor() {
-    super({
-      game: solitaireGame,
-      english: tableTexts,
-      site: () => import('./site.js'),
-      ending: () => import('./ending.js'),
-      panels: () => import('./panels.js'),
-    });
-  }
-
-  /** Null until the game on screen is finished. */
-  get result(): SolitaireResult | null {
-    return this.ending.value?.result ?? null;
+    super(solitaireGame, solitaireTelling);
   }
 
   override disconnectedCallback(): void {
@@ -88,31 +107,37 @@ export class GolfSolitaire extends GameElement<Deal, Position, SolitaireEnding> 
     return { ...super.readAttributes(), shuffle: this.shuffle, deal: this.deal };
   }
 
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (this.#walkthrough && !this.session?.answersShow) this.#walkthrough.exits.close();
+  }
+
+  protected createHelp(): Panel {
+    return new Help(this.stage);
+  }
+
   protected positionReplaced(): void {
     this.#forgetPosition();
     if (this.#kept?.leftFor !== this.session?.selection.address?.seed) this.#kept = null;
-    const { play } = this;
-    if (!play || play.attempt.over) return;
-    const { position, selection } = play;
-    const line = this.#kept ? 'gameKept' : this.#guidance(position);
-    // The promise is of the deal, and moves may since have broken it.
-    const winnable = position.moves.length === 0 && selection.name.seed !== null && !selection.name.random;
-    this.tell(() => ({
-      text: `${line ? this.#say(line) : ''} ${winnable ? this.#say('winnable') : ''}`,
-      after: this.#say('wasteShows', { card: nameOf(topOf(position.waste), this.texts) }),
-    }));
   }
 
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
-    const ending = this.#hintWanted && this.ending.need();
-    if (!ending) return;
-    this.#hintWanted = false;
-    ending.hints.give((counters) => !!this.act({ counters }));
+  protected openingMessage({ position, selection, attempt }: Play<Solitaire>): () => Message {
+    if (attempt.hinted && this.assisted) return () => this.#hintMessage(position);
+    const line = this.#kept ? 'gameKept' : this.#guidance(position);
+    const atDeal = position.moves.length === 0;
+    const rival = atDeal && this.session?.rival;
+    // The promise is of the deal, and moves may since have broken it.
+    const winnable = atDeal && selection.name.seed !== null && !selection.name.random;
+    return () => {
+      const { say } = this.texts;
+      const after = say('wasteShows', { card: nameOf(topOf(position.waste), this.texts) });
+      if (rival) return { text: say(rival.score ? 'friendsScore' : 'friendWon', { count: rival.score }), after };
+      return { text: `${line ? say(line) : ''} ${winnable ? say('winnable') : ''}`, after };
+    };
   }
 
   protected useOfKey(event: KeyboardEvent): KeyUse {
-    const review = this.ending.value?.review;
+    const review = this.#walkthrough;
     if (review) return review.useOfKey(event);
     if (event.key === 'Escape' && this.#hands.dragging) return () => this.#hands.letGo();
     const playing = !this.play?.attempt.over;
@@ -125,49 +150,54 @@ export class GolfSolitaire extends GameElement<Deal, Position, SolitaireEnding> 
 
   protected renderGame(): TemplateResult {
     const { play, texts } = this;
-    const ending = this.ending.value;
     // A review has a table of its own, so that the focus does not go back to a card that cannot be played.
-    const review = ending?.review ?? null;
+    const review = this.#walkthrough;
     const position = play?.position ?? null;
     const over = !review && !!play?.attempt.over;
-    const score: Figure[] = review?.figures ?? [
-      [this.#say('cardsLeft'), position ? cardsLeft(position) : '–', 'cards-left'],
-      [this.#say('moves'), position?.moves.length ?? 0, 'moves'],
-      [this.#say('time'), clock(Math.floor((play?.timer.elapsed ?? 0) / 1000)), 'timer'],
-      ...(ending?.toBeat ?? []),
-    ];
-    const kept = this.#kept;
-    return html`<div class="bar" part="bar">${figures(score)}</div>
+    return html`<div class="bar" part="bar">
+        ${review?.renderBar() ?? [renderScore(this.session, texts), this.#sound.renderSwitch(texts)]}
+      </div>
       <div class="table ground" part="table">
-        <div class="spread ${over && ending ? 'over' : ''}">
-          ${over ? ending?.renderResult((moves, line) => this.#goBack(moves, line)) : nothing}
-          ${keyed(review, renderTable({ texts, position, over, hands: this.#hands, ...ending?.view }))}
+        <div class="spread ${over ? 'over' : ''}">
+          ${play && over ? this.#resultView.render(play) : nothing}
+          ${keyed(review, renderTable({ texts, position, over, hands: this.#hands, ...this.#view }))}
         </div>
       </div>
-      <div class="line ${review ? 'coach' : ''}">
-        ${this.renderMessage()}
-        ${kept && button(this.#say('backToLastGame'), () => this.stage.open(kept.address), { look: 'link' })}
+      <div class="foot ${review ? 'coach' : ''} ${over ? 'hushed' : ''}">
+        ${this.renderMessage(undefined, this.#wayOut)}
       </div>
       ${review?.renderTools() ?? (this.assisted ? this.#renderTools(!play || over) : nothing)}`;
   }
 
-  get #say(): Say<typeof tableTexts> {
-    return this.texts.using(tableTexts);
+  /** The link beside the message. */
+  get #wayOut(): unknown {
+    const kept = this.#kept;
+    if (!kept) return this.renderWayOut();
+    return button(this.texts.say('backToLastGame'), () => this.stage.open(kept.address), { look: 'link' });
+  }
+
+  /** What the table shows differently for a hint, a result or a review. */
+  get #view(): Partial<TableView> {
+    if (!this.play) return {};
+    const { attempt, position } = this.play;
+    if (!attempt.over) return { hinted: attempt.hinted && this.assisted ? this.#hints.of(position)?.move : null };
+    const { columns } = position;
+    return this.#walkthrough?.view ?? { size: [columns.length, Math.max(2, ...columns.map((cards) => cards.length))] };
   }
 
   #renderTools(still: boolean): TemplateResult {
-    const say = this.texts.using(shellTexts);
+    const { say } = this.texts;
     const ownDeal = this.session?.selection.address === null;
-    const again = (): void => (ownDeal ? this.playAgain(false) : this.#newGame());
+    const again = (): void => (ownDeal ? this.stage.playAgain(false) : this.#newGame());
     return html`<div class="buttons tools" part="tools">
       ${button(say('hint'), this.#hint, { icon: ICONS.hint, idle: still })}
-      ${button(this.#say('undo'), this.#undo, { icon: ICONS.undo, idle: !this.play?.attempt.actions, repeats: true })}
-      ${button(ownDeal ? say('playAgain') : this.#say('newGame'), again, { icon: ICONS.again })}
+      ${button(this.texts.say('undo'), this.#undo, { icon: ICONS.undo, idle: !this.play?.attempt.actions, repeats: true })}
+      ${button(ownDeal ? say('playAgain') : this.texts.say('newGame'), again, { icon: ICONS.again })}
     </div>`;
   }
 
   /** The line, if any, that a newcomer has yet to see for a position. */
-  #guidance(position: Position): keyof typeof tableTexts | undefined {
+  #guidance(position: Position): TextKey | undefined {
     const onKing = rankOf(topOf(position.waste)) === KING;
     if (fittingColumns(position).length === 0) return this.guide.explain(onKing ? 'guideKing' : 'guideStuck');
     const running = !!runsIn(position.moves).pop();
@@ -183,60 +213,82 @@ export class GolfSolitaire extends GameElement<Deal, Position, SolitaireEnding> 
       return shake(cardOn(buttonFor(root, move)));
     }
     const from = whereIs(root, move);
-    const position = this.act({ actions: notation([...before.moves, move]) });
+    const position = this.act({ kind: 'move', move });
     if (!position) return;
     this.#forgetPosition();
     this.#kept = null;
     const count = runsIn(position.moves).pop() ?? 0;
+    this.#sound.play(count > 0 ? runSound(count) : SOUNDS.card);
+    if (cardsLeft(position) === 0) this.#sound.play(SOUNDS.cleared, 0.25);
     const cheer = count >= GOOD_RUN && 'goodRun';
     const line = !isOver(position) && (this.#guidance(position) ?? cheer);
-    this.tell(() => ({ spoken: describe(move, position, this.texts), text: line ? this.#say(line, { count }) : '' }));
+    this.tell(() => ({
+      spoken: describe(move, position, this.texts),
+      text: line ? this.texts.say(line, { count }) : '',
+    }));
     this.afterRender(() => {
       travel(wasteOf(root), from, move === 'stock');
-      this.ending.value?.celebrate();
+      celebrate(root);
     });
   }
 
   readonly #undo = (): void => {
     const moves = this.play?.position.moves.length;
     if (moves) this.#goBack(moves - 1);
-    else this.tell(() => ({ text: this.#say('nothingToUndo') }));
+    else this.tell(() => ({ text: this.texts.say('nothingToUndo') }));
   };
 
-  /** Goes back to the position after `kept` moves, which counts as one undo. */
-  #goBack(kept: number, line?: () => string): void {
+  /** Goes back to the position after `kept` moves, as one undo, and says if the deal's best score is `inReach` there. */
+  #goBack(kept: number, inReach = false): void {
     const { play, renderRoot: root } = this;
     if (!play) return;
-    const { hints, undos } = effortOf(play.attempt);
     const undone = play.position.moves[kept];
     const from = wasteOf(root).getBoundingClientRect();
-    const position = this.act({ actions: play.attempt.actions.slice(0, kept), counters: [hints, undos + 1] });
+    const position = this.act({ kind: 'undo', kept });
     if (!position) return;
     this.#forgetPosition();
+    this.#sound.play(SOUNDS.card);
     this.tell(() => {
+      const { say } = this.texts;
       const blanks = { card: nameOf(topOf(position.waste), this.texts), count: cardsLeft(position) };
-      return { spoken: `${this.#say('undone', blanks)} ${this.#say('remaining', blanks)}`, text: line?.() };
+      return { spoken: `${say('undone', blanks)} ${say('remaining', blanks)}`, text: inReach ? say('wentBack') : '' };
     });
     this.afterRender(() => travel(buttonFor(root, undone), from, undone === 'stock'));
   }
 
   readonly #hint = (): void => {
-    this.#hintWanted = true;
-    this.requestUpdate();
+    const { play } = this;
+    if (!play || !(play.attempt.hinted || this.act({ kind: 'hint' }))) return;
+    const { position } = play;
+    this.tell(() => this.#hintMessage(position));
   };
+
+  /** It is empty until the hint has been found. */
+  #hintMessage(position: Position): Message {
+    const hint = this.#hints.of(position);
+    return { text: hint && hintInWords(hint, position, this.texts) };
+  }
 
   #newGame(): void {
     const { session, play } = this;
     const address = play?.started && !play.attempt.over ? play.selection.address : this.#kept?.address;
-    session?.newGame();
+    this.navigate((itinerary) => itinerary.newGame());
     this.#kept = address ? { address, leftFor: session?.selection.address?.seed } : null;
-    this.requestUpdate();
+  }
+
+  #openReview(moves: Move[], judgement?: Judgement): void {
+    const close = (): void => {
+      this.#walkthrough = null;
+      this.tell(() => ({}));
+    };
+    const playOn = (kept: number, inReach: boolean): void => this.#goBack(kept, inReach);
+    this.#walkthrough = new Walkthrough(this.stage, moves, judgement, { close, playOn });
   }
 
   /** Drops all that belonged to the position that was. */
   #forgetPosition(): void {
     this.#hands.letGo();
-    this.#hintWanted = false;
+    this.#walkthrough = null;
   }
 }
 

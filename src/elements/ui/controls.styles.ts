@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** What the games and the scorecard both use. Sizes are in px, since `rem` is the page's to redefine. */
+/** What the games and the scorecard both use. Text is sized in em, since `rem` is the page's to redefine. */
 export const controlStyles = css`
   * {
     box-sizing: border-box;
@@ -24,12 +24,20 @@ export const controlStyles = css`
   }
   h3 {
     margin: 18px 0 8px;
-    font: 700 17px/1.2 var(--heading-font);
+    font: 700 1.133em/1.2 var(--heading-font);
   }
   .small {
     color: var(--muted);
-    font-size: 13px;
+    font-size: 0.867em;
     font-weight: 400;
+  }
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
   }
   .icon {
     flex: none;
@@ -56,7 +64,7 @@ export const controlStyles = css`
     padding: 0 14px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
-    font-size: 14px;
+    font-size: 0.933em;
     font-weight: 600;
     white-space: nowrap;
   }
@@ -124,10 +132,10 @@ export const controlStyles = css`
   }
   .figures dt {
     color: var(--muted);
-    font-size: 12px;
+    font-size: 0.8em;
   }
   .figures dd {
-    font-size: 20px;
+    font-size: 1.333em;
     font-weight: 700;
     font-variant-numeric: tabular-nums;
     line-height: 1.2;

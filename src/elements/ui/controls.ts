@@ -11,17 +11,22 @@ interface ButtonOptions {
   lead?: boolean;
   /** Every press counts, however fast they come. */
   repeats?: boolean;
+  /** A part of its own, besides those of every button. */
+  part?: string;
+  /** Whether a switch is on. */
+  pressed?: boolean;
 }
 
 export function button(label: string, press: (event: Event) => void, options: ButtonOptions = {}): TemplateResult {
-  const { look = '', idle, lead, repeats } = options;
+  const { look = '', idle, lead, repeats, part = '', pressed } = options;
   const bare = look === 'bare';
   return html`<button
     class="button ${look}"
-    part="button ${look && `${look}-button`}"
+    part="button ${look && `${look}-button`} ${part}"
     aria-label=${bare ? label : nothing}
     title=${bare ? label : nothing}
     aria-disabled=${idle || nothing}
+    aria-pressed=${pressed ?? nothing}
     ?data-lead=${lead}
     ?data-repeats=${repeats}
     @click=${idle ? nothing : press}

@@ -1,18 +1,15 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-
-const usable = (element: Element): boolean => element.isConnected && !element.closest('[inert],[hidden],:disabled');
+import { lineageOf } from './lineage.js';
 
 /** Moves the focus and scrolls nothing. Android ignores `preventScroll`, so whatever has moved is put back. */
 export function focusQuietly(element: HTMLElement | null | undefined): void {
-  const places: [Element, ScrollToOptions][] = [];
-  for (let node: Node | null = element ?? null; node; node = node.parentNode ?? (node as ShadowRoot).host) {
-    const { scrollLeft: left, scrollTop: top } = node as Element;
-    places.push([node as Element, { left, top, behavior: 'instant' }]);
-  }
+  const places = (element ? lineageOf(element) : []).map((box) => ({ box, left: box.scrollLeft, top: box.scrollTop }));
   element?.focus({ preventScroll: true });
-  for (const [box, place] of places)
-    if (box.scrollLeft !== place.left || box.scrollTop !== place.top) box.scrollTo(place);
+  for (const { box, left, top } of places)
+    if (box.scrollLeft !== left || box.scrollTop !== top) box.scrollTo({ left, top, behavior: 'instant' });
 }
+
+const usable = (element: Element): boolean => element.isConnected && !element.closest('[inert],[hidden],:disabled');
 
 /**
  * Keeps the focus inside an element when the thing that had it goes. It passes back to what had it before, if that is
@@ -30,7 +27,10 @@ export class FocusKeeper implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#held = (this.#host.shadowRoot?.activeElement as HTMLElement | null) ?? null;
+    const { shadowRoot, children } = this.#host;
+    // What is in a slot, such as a scorecard under a result, goes when its slot does.
+    const slot = [...children].find((child) => child.matches(':focus-within'))?.assignedSlot;
+    this.#held = (shadowRoot?.activeElement as HTMLElement | null) ?? slot ?? null;
   }
 
   hostUpdated(): void {
@@ -39,7 +39,7 @@ export class FocusKeeper implements ReactiveController {
     if (!held || usable(held)) return;
     const leads = [...this.#host.renderRoot.querySelectorAll<HTMLElement>('[data-lead]')].filter(usable);
     const next = this.#covered && usable(this.#covered) ? this.#covered : leads.at(-1);
-    this.#covered = held.isConnected ? held : null;
+    this.#covered = held.isConnected && held.localName !== 'slot' ? held : null;
     focusQuietly(next);
   }
 }

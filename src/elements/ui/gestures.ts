@@ -11,9 +11,11 @@ interface Press {
   time: number;
   /** Where a pointer went down, or null for a key. */
   at: { x: number; y: number } | null;
-  control: Element | null;
+  control: Element | undefined;
   /** What each control near the pointer was called, and where it was. */
   near: Map<Element, { name: string; box: DOMRect }>;
+  /** A browser makes no click of some taps, such as one that stops a scroll. */
+  clicked: boolean;
 }
 
 const nameOf = (control: Element): string => `${control.getAttribute('aria-label')}${control.textContent}`;
@@ -22,12 +24,20 @@ function holds({ left, right, top, bottom }: DOMRect, { x, y }: { x: number; y: 
   return x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
 }
 
-function controlsNear(root: ParentNode, at: Press['at']): Press['near'] {
+/** The controls that can be worked, with those in shadow roots and slots. */
+function controlsIn(parent: Element | ShadowRoot): Element[] {
+  const slotted = parent instanceof HTMLSlotElement ? parent.assignedElements() : [];
+  return [...parent.children, ...slotted]
+    .filter((child) => !child.hasAttribute('inert'))
+    .flatMap((child) => (child.matches(CONTROLS) ? child : controlsIn(child.shadowRoot ?? child)));
+}
+
+function controlsNear(root: ShadowRoot, at: Press['at']): Press['near'] {
   const near: Press['near'] = new Map();
-  for (const control of at ? root.querySelectorAll(CONTROLS) : []) {
+  if (!at) return near;
+  for (const control of controlsIn(root)) {
     const box = control.getBoundingClientRect();
-    if (at && holds(box, at, DOUBLE_PX) && !control.closest('[inert]'))
-      near.set(control, { name: nameOf(control), box });
+    if (holds(box, at, DOUBLE_PX)) near.set(control, { name: nameOf(control), box });
   }
   return near;
 }
@@ -35,50 +45,60 @@ function controlsNear(root: ParentNode, at: Press['at']): Press['near'] {
 function isSecondHalf(first: Press, { time, at, control }: Press): boolean {
   const together = first.at && at ? Math.hypot(at.x - first.at.x, at.y - first.at.y) <= DOUBLE_PX : first.at === at;
   if (!control || !together || time - first.time > DOUBLE_MS) return false;
-  if (control === first.control) return !control.matches('[data-repeats],input');
+  if (control === first.control) return first.clicked && !control.matches('[data-repeats],input');
   // A neighbour that was there all along has been aimed at.
   const before = first.near.get(control);
   return !(at && before?.name === nameOf(control) && holds(before.box, at));
 }
 
-/** Stops the second half of a double tap, click or Enter, and a held Enter, from working anything in `root`. */
+/**
+ * Stops the second half of a double tap, click or Enter, and a held Enter, from working anything in `root` or in the
+ * shadow roots inside it.
+ */
 export function guardGestures(root: ShadowRoot): void {
-  let last: Press | null = null;
-  let stopping = false;
+  /** The last press that was let through. */
+  let first: Press | null = null;
+  /** When the press that is being stopped was last heard of. */
+  let stoppedAt: number | null = null;
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     hear: (event: HTMLElementEventMap[Type]) => void,
   ): void => root.addEventListener(type, hear as EventListener, true);
   const stop = (event: Event): void => {
-    if (!stopping) return;
+    // A click that a script or a screen reader makes has no press of its own, and must not inherit this one's fate.
+    if (stoppedAt === null || event.timeStamp - stoppedAt > DOUBLE_MS) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   };
   const press = (event: Event, at: Press['at'], held = false): void => {
-    const control = (event.target as Element).closest(CONTROLS);
-    const next = { time: event.timeStamp, at, control, near: controlsNear(root, at) };
-    stopping = held || (!!last && isSecondHalf(last, next));
-    // A run of taps is one gesture, however long.
-    last = stopping && last ? { ...last, time: next.time, at } : next;
+    const time = event.timeStamp;
+    const control = event
+      .composedPath()
+      .find((node): node is Element => node instanceof Element && node.matches(CONTROLS));
+    const next = { time, at, control, near: controlsNear(root, at), clicked: false };
+    stoppedAt = held || (first && isSecondHalf(first, next)) ? time : null;
+    if (stoppedAt === null) first = next;
+    // However long a finger drums on, it has not aimed at what came under it. On the same control, its next tap counts.
+    else first = first && control !== first.control ? { ...first, time, at } : null;
     stop(event);
   };
 
   on('pointerdown', (event) => press(event, { x: event.clientX, y: event.clientY }));
-  on('pointerup', ({ timeStamp, clientX: x, clientY: y }) => {
+  on('pointerup', ({ timeStamp: time, clientX: x, clientY: y }) => {
+    if (stoppedAt !== null) stoppedAt = time;
     // A press that has travelled was a drag.
-    last = last?.at && Math.hypot(x - last.at.x, y - last.at.y) <= DOUBLE_PX ? { ...last, time: timeStamp } : null;
+    first = first?.at && Math.hypot(x - first.at.x, y - first.at.y) <= DOUBLE_PX ? { ...first, time } : null;
   });
   on('keydown', (event) => {
     if (event.key === 'Enter') return press(event, null, event.repeat);
-    last = null;
-    stopping = false;
+    first = stoppedAt = null;
   });
-  on('input', () => (last = null));
+  on('input', () => (first = null));
   on('mousedown', stop);
   on('mouseup', stop);
   on('click', (event) => {
-    // A click that a script or a screen reader makes has no press of its own, and must not inherit this one's fate.
-    if (event.timeStamp - (last?.time ?? 0) <= DOUBLE_MS) stop(event);
-    stopping = false;
+    stop(event);
+    stoppedAt = null;
+    if (first) first.clicked = true;
   });
 }

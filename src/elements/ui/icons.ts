@@ -2,6 +2,7 @@ import { type TemplateResult, html } from 'lit';
 
 /** Strokes on a square of 24. */
 export const ICONS = {
+  archive: 'M4 6h16v14H4zm0 5h16M8 3v5m8-5v5',
   scorecard: 'M5 20v-8m7 8V4m7 16V9',
   help: 'M12 2a10 10 0 1 0 .01 0M9 9.5a3 3 0 1 1 4.2 2.7c-.8.4-1.2 1-1.2 1.8m0 3v.2',
   close: 'm6 6 12 12M18 6 6 18',

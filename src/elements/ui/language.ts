@@ -1,32 +1,14 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { isObject } from '../../engine/values.js';
+import { englishFor, localeFor, readLanguageTag } from '../../locales/language-tag.js';
+import type { Language } from '../../locales/read-texts.js';
+import { lineageOf } from './lineage.js';
+import { ShelfWatcher, shelf } from './shelf.js';
 
-/** What a language's file adds to the page's list, before or after the games load. */
-export interface Language {
-  lang: string;
-  texts: unknown;
-}
-
-const ADDED = 'golf-games:language';
-
-export function languages(): unknown[] {
-  const list = ((globalThis as Record<symbol, unknown[]>)[Symbol.for('golf-games:languages')] ??= []);
-  if (!Object.hasOwn(list, 'push')) {
-    list.push = (...added) => {
-      list.splice(list.length, 0, ...added);
-      dispatchEvent(new CustomEvent(ADDED));
-      return list.length;
-    };
-  }
-  return list;
-}
-
-function localeOf(tag: string): Intl.Locale {
-  try {
-    return new Intl.Locale(tag.trim().replaceAll('_', '-'));
-  } catch {
-    return new Intl.Locale('en');
-  }
+/** Whether a table is for a page's locale, as those for `es` and `es-MX` are for `es-MX`. */
+function serves(table: unknown, page: Intl.Locale): table is Language {
+  const own = isObject(table) && typeof table.lang === 'string' ? readLanguageTag(table.lang) : null;
+  return own !== null && `${page.baseName}-`.startsWith(`${own.baseName}-`);
 }
 
 /** Follows the nearest `lang`, and the languages that the page has loaded. */
@@ -43,34 +25,29 @@ export class PageLanguage implements ReactiveController {
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
+    new ShelfWatcher(host, this.#read);
   }
 
   hostConnected(): void {
-    this.#lineage = [];
+    this.#lineage = lineageOf(this.#host);
     this.#observer = new MutationObserver(this.#read);
-    for (let node: Node | null = this.#host; node; node = node.parentNode ?? (node as ShadowRoot).host) {
-      if (node.nodeType !== Node.ELEMENT_NODE) continue;
-      this.#lineage.push(node as Element);
-      this.#observer.observe(node, { attributeFilter: ['lang'] });
-    }
-    addEventListener(ADDED, this.#read);
-    this.#read();
+    for (const element of this.#lineage) this.#observer.observe(element, { attributeFilter: ['lang'] });
   }
 
   hostDisconnected(): void {
     this.#observer?.disconnect();
     this.#lineage = [];
-    removeEventListener(ADDED, this.#read);
   }
 
   readonly #read = (): void => {
-    const wanted = localeOf(this.#lineage.find((each) => each.hasAttribute('lang'))?.getAttribute('lang') ?? '');
-    const tag = `${wanted.baseName}-`.toLowerCase();
-    const tables = languages()
-      .filter((each): each is Language => isObject(each) && tag.startsWith(`${each.lang}-`.toLowerCase()))
+    const tag = this.#lineage.find((each) => each.hasAttribute('lang'))?.getAttribute('lang');
+    const page = readLanguageTag(tag ?? '') ?? new Intl.Locale('en');
+    const tables = shelf('languages')
+      .filter((table) => serves(table, page))
       .sort((a, b) => a.lang.length - b.lang.length);
-    const region = wanted.region ?? localeOf(navigator.language).maximize().region;
-    this.locale = tables.length > 0 && wanted.language !== 'en' ? wanted.baseName : `en${region ? `-${region}` : ''}`;
+    const readersTags = [navigator.language, ...navigator.languages];
+    this.locale =
+      tables.length > 0 && page.language !== 'en' ? localeFor(page, readersTags) : englishFor(page, readersTags);
     if (tables.length !== this.tables.length || tables.some((table, i) => table !== this.tables[i]))
       this.tables = tables;
     this.#host.requestUpdate();

@@ -10,7 +10,8 @@ export const sharingStyles = css`
     border-radius: var(--radius);
     background: var(--surface);
     color: inherit;
-    font: 16px/1.3 var(--font);
+    /* iOS zooms in on a field whose text is smaller. */
+    font: max(1em, 16px) / 1.3 var(--font);
     resize: none;
   }
 `;
@@ -22,7 +23,8 @@ async function share(text: string): Promise<ShareOutcome | 'cancelled'> {
       await navigator.share({ text });
       return 'shared';
     } catch (error) {
-      if ((error as Error).name === 'AbortError') return 'cancelled';
+      // The reader has closed the sheet, or has pressed again while it is still open.
+      if (['AbortError', 'InvalidStateError'].includes((error as Error).name)) return 'cancelled';
     }
   }
   try {

@@ -2,7 +2,7 @@ import type { Course } from '../../engine/word-golf/hole.js';
 import type { Round } from '../../engine/word-golf/round.js';
 import type { GameInfo, Result } from '../../play/events.js';
 import type { Attempt } from '../../scorecard/record.js';
-import { scoresOf } from './game.js';
+import { scoresOf } from '../../play/word-golf/game.js';
 
 export interface HoleResult {
   /** From 1. */
@@ -31,7 +31,7 @@ export interface WordGolfResult extends Result {
 }
 
 declare module '../shell/events.js' {
-  interface Results {
+  interface ResultsByGame {
     'word-golf': WordGolfResult;
   }
 }

@@ -1,117 +1,82 @@
 // How a round is laid out in each shape of box.
 import { css } from 'lit';
 
-/** The course keeps its height through a hole, so that the cells stay put. A long text takes from the words first. */
+/** The dock has one height through a hole, and the course takes the rest, so that the cells stay put. */
 export const layoutStyles = css`
-  .page {
-    /* The masthead, the bar, the caddie, the message and the field. */
-    --around: 246px;
-    --below: clamp(110px, 22cqh, 170px);
-  }
   .play,
-  .ground,
-  .below {
+  .ground {
     display: flex;
     flex-direction: column;
-    min-height: 0;
   }
-  .play {
-    flex: 0 1 auto;
-  }
+  .play.open,
   .ground,
   .ground .course {
-    flex: 1 1 auto;
-    min-height: 0;
+    flex: 1 0 auto;
   }
-  .ground .course {
-    height: calc(100cqh - var(--around) - var(--below));
+  /* The field comes first for Tab, and the course for the eye. */
+  .ground {
+    order: -1;
   }
-  .below {
-    flex: 1 1000 var(--below);
-    min-height: min-content;
+  .dock {
+    display: grid;
+    grid-template-columns: 100%;
   }
-  .open .caddie {
-    min-height: 74px;
+  .dock > * {
+    grid-area: 1 / 1;
   }
-  .open .line {
-    min-height: 42px;
+  .typing[inert] {
+    visibility: hidden;
+  }
+  .play.closed {
+    flex: 0 0 44%;
   }
   .play.reviewing {
-    flex: 0 1 max(50%, 100% - 290px);
+    flex: 0 0 max(52%, 100% - 260px);
   }
   .play.over {
-    flex: 0 1 max(25%, 100% - 470px);
+    flex: 0 0 max(24%, 100% - 440px);
+  }
+  .play:not(.open) .plot {
+    margin-block: 4px;
+  }
+  .page > .scroll {
+    min-height: 6em;
   }
   .closed .line {
     min-height: 8px;
   }
   .over .line {
-    min-height: 28px;
-  }
-  :is(.closed, .over) .caddie {
-    display: none;
+    min-height: calc(1.2em + 8px);
   }
   .reviewing .line {
-    min-height: 54px;
+    min-height: calc(3.4em + 8px);
   }
-  /* With a keyboard up, the hole, the caddie, the message and the field fit what is left in sight. */
+  /* With the device's keyboard up, the hole, the caddie and the field fit what is left in sight. */
   .play.cramped {
     max-height: calc(var(--sight) * 1px);
-    padding-bottom: 6px;
   }
-  .cramped .remote {
-    display: none;
+  .cramped .plot {
+    min-height: 0;
   }
-  .cramped .caddie {
-    min-height: 54px;
-    padding-block: 2px;
-    font-size: 12px;
-    line-height: 14px;
+  .cramped .entry {
+    padding-bottom: 4px;
   }
-  .cramped .line {
-    min-height: 36px;
-  }
-  @container frame (min-width: 560px) and (min-height: 441px) {
-    .play:not(.cramped) .caddie {
-      justify-items: center;
-      font-size: 14px;
-      line-height: 19px;
-    }
-    .open:not(.cramped) .caddie {
-      min-height: 66px;
-    }
-    .play:not(.cramped) .targets {
-      justify-content: center;
-      column-gap: 18px;
-    }
-    .page {
-      --below: clamp(120px, 18cqh, 150px);
-      --around: 238px;
-    }
-  }
-  /* A box too low for the game, and too narrow for two columns, scrolls. */
-  @container frame (max-height: 500px) and (max-width: 479px) {
-    .page {
-      overflow: hidden auto;
-    }
-    .play.open {
-      flex-grow: 1000;
-      min-height: 280px;
-    }
-    .play.cramped {
-      min-height: min(280px, var(--sight) * 1px);
-    }
-    .play:not(.open) {
-      flex-basis: 45%;
-      min-height: 130px;
-    }
+  /* With large text the page scrolls, and a result needs most of the box more than it needs the course. */
+  @container frame (max-height: 48ch) and (min-height: 441px) {
     .page > .scroll {
-      min-height: 120px;
+      min-height: 60cqh;
+    }
+    .over .ground {
+      display: none;
+    }
+    .play.over {
+      flex: none;
     }
   }
   @container frame (max-height: 440px) and (min-width: 480px) {
     .page {
-      --sidebar: clamp(250px, 43cqw, 350px);
+      --sidebar: clamp(270px, 48cqw, 400px);
+      --key-height: clamp(30px, 33cqh - 58px, 52px);
     }
     .page:has(.over) {
       --sidebar: clamp(280px, 54cqw, 480px);
@@ -119,30 +84,31 @@ export const layoutStyles = css`
     .bar:has(+ .over) {
       display: none;
     }
-    .over .line {
-      min-height: 22px;
+    .ground {
+      overflow: hidden auto;
+    }
+    .open .dock {
+      flex: 1 1 0;
+      min-height: 50cqh;
+      overflow: hidden auto;
+    }
+    .typing {
+      display: flex;
+      flex-direction: column;
+    }
+    .open .caddie {
+      flex: 1;
+      font-size: 0.867em;
     }
     .bar {
-      min-height: 26px;
-      font-size: 13px;
+      font-size: 0.8em;
     }
-    .play.open {
-      flex: 1 1 auto;
+    .verge {
+      --edge: 6px;
+      font-size: 0.733em;
     }
     .play:is(.closed, .over, .reviewing) {
       flex: none;
-    }
-    .open .caddie {
-      min-height: 58px;
-    }
-    .below {
-      flex: 0 1 clamp(100px, 36cqh, 150px);
-    }
-    .tools {
-      padding-bottom: 6px;
-    }
-    .tools .button {
-      min-height: 38px;
     }
     .play.cramped {
       position: absolute;
@@ -150,9 +116,6 @@ export const layoutStyles = css`
       inset: 0;
       padding-left: calc(100% - var(--sidebar));
       background: var(--background);
-    }
-    .cramped .caddie {
-      min-height: 32px;
     }
   }
 `;

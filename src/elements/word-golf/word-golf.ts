@@ -1,47 +1,48 @@
-import { type PropertyValues, type TemplateResult, html, nothing } from 'lit';
-import { property, state } from 'lit/decorators.js';
-import type { Course, CourseInput } from '../../engine/word-golf/hole.js';
-import {
-  CONCEDE,
-  NEXT_HOLE,
-  type PlayedHole,
-  type Round,
-  afterMulligan,
-  currentHole,
-  isClosed,
-  positionOn,
-} from '../../engine/word-golf/round.js';
-import { type Position, splashed } from '../../engine/word-golf/rules.js';
-import { playTexts } from '../../locales/en/word-golf/play.js';
+import { type TemplateResult, html, nothing } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Reading } from '../../engine/reading.js';
+import type { CourseInput } from '../../engine/word-golf/hole.js';
+import type { WordLanguage } from '../../engine/word-golf/language.js';
+import { type Round, currentHole, isClosed, positionOn } from '../../engine/word-golf/round.js';
+import type { Position } from '../../engine/word-golf/rules.js';
+import type { Game } from '../../play/game.js';
 import type { Attributes } from '../../play/settings.js';
+import { type Action, type WordGolf as Types, wordGolfIn } from '../../play/word-golf/game.js';
+import { golfCardStyles } from '../scorecard/golf-card.styles.js';
 import { emit } from '../shell/events.js';
 import { frameStyles } from '../shell/frame.styles.js';
 import { GameElement } from '../shell/game-element.js';
 import type { Message } from '../shell/message.js';
-import type { KeyUse } from '../ui/keys.js';
-import { Late } from '../ui/late.js';
-import { vars } from '../ui/vars.js';
-import { Advice } from './advice.js';
-import { renderBar, renderTally } from './bar.js';
-import { newSituation } from './caddie.js';
-import { CourseView } from './course.js';
+import type { Panel } from '../shell/stage.js';
 import { confettiStyles } from '../ui/confetti.js';
-import { courseStyles } from './course.styles.js';
-import type { WordGolfEnding } from './ending.js';
-import { withEnglishWords } from './english-words.js';
-import { WordEntry } from './entry.js';
-import { entryStyles } from './entry.styles.js';
-import { type WordGolfResult, holeResults } from './events.js';
-import { fly } from './flight.js';
-import { wordGolfGame } from './game.js';
-import { KeyboardRoom } from './keyboard-room.js';
+import { helpStyles } from '../ui/help.styles.js';
+import type { KeyUse } from '../ui/keys.js';
+import { Sound } from '../ui/sound.js';
+import { Caddie } from './caddie/caddie.js';
+import { closingMessage, mulliganMessage, signMessage } from './caddie/messages.js';
+import { wordsMarkedAs } from './caddie/quoted-words.js';
+import { CourseView, type Scene } from './course/course-view.js';
+import { courseStyles } from './course/course.styles.js';
+import { fly, soundOut } from './course/flight.js';
+import type { Landmark } from './course/signs.js';
+import { WordEntry } from './entry/entry.js';
+import { entryStyles } from './entry/entry.styles.js';
+import { KeyboardRoom } from './entry/keyboard-room.js';
+import { KeysChoice } from './entry/keys-choice.js';
+import { keyStyles } from './entry/keys.styles.js';
+import { holeResults } from './events.js';
 import { layoutStyles } from './layout.styles.js';
-import { type Hint, closingMessage, hintMessage, mulliganMessage, strokeMessage, teeMessage } from './messages.js';
-import { roundStyles } from './round.styles.js';
-import { renderTargets, renderWind } from './targets.js';
-import { renderConcedeQuestion, renderNextHole, renderTools } from './tools.js';
-import { loadWideWords } from './wide-words.js';
-import { renderWords } from './words.js';
+import { english, lexiconFor } from './lexicons.js';
+import { createHelp } from './practice/help.js';
+import { rulesStyles } from './practice/help.styles.js';
+import { ResultView } from './result/result-view.js';
+import { type Details, wordGolfTelling } from './result/result.js';
+import { resultStyles } from './result/result.styles.js';
+import { Review } from './review/review.js';
+import { renderBar, renderTally } from './round/bar.js';
+import { type PlayView, renderPlay } from './round/play-view.js';
+import { roundStyles } from './round/round.styles.js';
+import { renderNextHole } from './round/tools.js';
 
 /**
  * Word Golf: fill each hole, from tee to cup, with as short a chain of words as you can.
@@ -52,9 +53,15 @@ import { renderWords } from './words.js';
  * @csspart strokes - The strokes taken on this hole.
  * @csspart course - The hole, from tee to cup.
  * @csspart cell - Each slot of the hole.
- * @csspart green-band - The landing letter under each slot of the range.
+ * @csspart green-band - The band under the green's range, which names the landing letter.
+ * @csspart sign - The sign of the tee, a hazard or the break.
  * @csspart wind - The wind and its rule.
- * @csspart targets - The word lengths that reach the green or the cup.
+ * @csspart targets - The line that says what the next word needs.
+ * @csspart keyboard - The game's own letter keys, on a touch screen.
+ * @csspart key - Each of those keys.
+ * @csspart barred-key - A key whose letter the wind or the dogleg bars.
+ * @csspart needed-key - A key whose letter the green, the cup, the break or the dogleg needs.
+ * @csspart keyboard-switch - The button that changes between those keys and the device's keyboard.
  * @csspart input - The text field.
  * @csspart preview - The length of the word being typed, and where it ends.
  * @csspart words - The list of words played.
@@ -64,25 +71,41 @@ import { renderWords } from './words.js';
  * @csspart routes - The routes to study.
  * @csspart golf-card - The table of par, strokes and mulligans by hole.
  * @csspart review - The word under review, and a better one.
+ * @csspart play-on - The review's button that plays on from its step.
  */
-export class WordGolf extends GameElement<Course, Round, WordGolfEnding> {
-  static override styles = [frameStyles, confettiStyles, courseStyles, entryStyles, roundStyles, layoutStyles];
+export class WordGolf extends GameElement<Types, Details> {
+  static override styles = [
+    frameStyles,
+    confettiStyles,
+    courseStyles,
+    entryStyles,
+    keyStyles,
+    roundStyles,
+    layoutStyles,
+    golfCardStyles,
+    resultStyles,
+    helpStyles,
+    rulesStyles,
+  ];
 
+  /** The language of the words, such as `es` or `fr`, whose pack the page must load. Absent: English. */
+  @property() words?: string;
   /** A course of the site's own: JSON, or the object. */
   @property() course?: CourseInput | string;
 
-  @state() private conceding = false;
-
-  /** What Hint has told of the next word. */
-  #hint: Hint | null = null;
-  readonly #wideWords = new Late(this, loadWideWords);
+  #conceding = false;
+  #review: Review | null = null;
   readonly #course = new CourseView(this);
-  readonly #advice = new Advice(this, () => this.#open, this.#wideWords);
+  readonly #caddie = new Caddie(this.stage, this.guide);
+  readonly #sound = new Sound(this, () => this.session?.preferences);
+  readonly #keys = new KeysChoice(this, () => this.session?.preferences);
+  readonly #resultView = new ResultView(this.stage, this.foot, (round) => this.#openReview(round));
   readonly #entry = new WordEntry({
     main: true,
-    wideWords: this.#wideWords,
+    keys: this.#keys,
+    language: () => this.#language,
     texts: () => this.texts,
-    position: () => this.#open && positionOn(this.#open),
+    position: () => this.#caddie.hole && positionOn(this.#caddie.hole),
     changed: () => this.#textChanged(),
     refuse: (message) => this.tell(message),
     play: (word, before, after) => this.#playWord(word, before, after),
@@ -90,149 +113,119 @@ export class WordGolf extends GameElement<Course, Round, WordGolfEnding> {
   readonly #room = new KeyboardRoom(this, this.#entry.field);
 
   constructor() {
-    super({
-      game: wordGolfGame,
-      english: playTexts,
-      site: () => import('./site.js'),
-      ending: () => import('./ending.js'),
-      panels: () => import('./panels.js'),
-    });
-  }
-
-  /** Null until the round on screen is finished. */
-  get result(): WordGolfResult | null {
-    return this.ending.value?.result ?? null;
+    super(wordGolfIn(english), wordGolfTelling);
   }
 
   protected override readAttributes(): Attributes {
-    return { ...super.readAttributes(), course: this.course };
+    return { ...super.readAttributes(), words: this.words, course: this.course };
+  }
+
+  protected override findGame(): Reading<Game<Types>> {
+    const { value, problem } = lexiconFor(this.words);
+    return problem ? { problem } : { value: wordGolfIn(value) };
   }
 
   protected override get message(): Message {
-    return { ...super.message, mark: withEnglishWords };
+    return { ...super.message, mark: this.#language && wordsMarkedAs(this.#language) };
+  }
+
+  protected createHelp(): Panel {
+    return createHelp(this.stage, this.#keys);
   }
 
   protected positionReplaced(): void {
     this.#forgetPosition();
-    if (!this.#open) return;
-    const position = positionOn(this.#open);
-    const situation = newSituation(position, this.guide);
-    this.tell(() => teeMessage(null, position, situation, this.texts));
+  }
+
+  protected openingMessage(): () => Message {
+    return this.#caddie.arrive(null);
   }
 
   protected useOfKey(event: KeyboardEvent): KeyUse {
-    if (this.conceding && event.key === 'Escape') return () => (this.conceding = false);
-    return this.#open ? this.#entry.useOfKey(event) : this.ending.value?.review?.useOfKey(event);
+    if (this.#conceding) return event.key === 'Escape' ? () => this.#askToConcede(false) : undefined;
+    return this.#caddie.hole ? this.#entry.useOfKey(event) : this.#review?.useOfKey(event);
   }
 
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
-    // A friend's words are all looked up.
-    if (this.session?.challenge) this.#wideWords.need();
+  protected override updated(): void {
+    super.updated();
     this.#entry.resume();
+    const played = this.#caddie.hole;
+    if (played?.words.length) this.#resultView.prepare(played.hole);
   }
 
   protected renderGame(): TemplateResult {
-    const { play, texts } = this;
-    const played = play && currentHole(play.position);
-    const closed = !!played && isClosed(played);
-    const ending = closed ? this.ending.need() : this.ending.value;
-    const review = ending?.review;
-    const { word, refused } = this.#entry.preview;
-    const scene = review?.scene ?? { played, word: this.conceding ? '' : word };
-    const position = scene.played ? positionOn(scene.played) : undefined;
-    const phase = review ? 'reviewing' : play?.attempt.over ? 'over' : closed ? 'closed' : 'open';
-    const { height } = this.#room;
-
-    return html`${review?.renderBar() ?? renderBar(play, texts)}
-      <div class="play ${phase} ${height ? 'cramped' : ''}" translate="no" ${vars({ sight: height ?? 0 })}>
-        <div class="ground">
-          ${this.#course.render(scene.played, scene.word, refused, texts)}
-          <div class="caddie">${renderWind(position, texts)} ${closed ? nothing : renderTargets(position, texts)}</div>
-        </div>
-        ${this.renderMessage(this.#warning, closed ? undefined : nothing)} ${closed ? nothing : this.#entry.render()}
-      </div>
-      ${closed ? ending?.render(() => this.playAgain(true)) : this.#renderBelow()}
-      ${phase === 'closed' ? renderNextHole(() => this.#nextHole(), texts) : nothing}`;
-  }
-
-  /** The hole on screen, while it can be played. */
-  get #open(): PlayedHole | undefined {
-    const played = this.play && currentHole(this.play.position);
-    return played && !isClosed(played) ? played : undefined;
-  }
-
-  get #canTakeBack(): boolean {
-    return this.assisted && !!this.#open?.words.length;
-  }
-
-  get #warning(): string | undefined {
-    const { prospects } = this.#advice;
-    if (this.#entry.waiting) return this.texts.using(playTexts)('lookingUp');
-    if (prospects === 'open') return undefined;
-    const key = prospects === 'rare-words' ? 'onlyRareWords' : this.#canTakeBack ? 'deadEndMulligan' : 'deadEnd';
-    return this.texts.using(playTexts)(key);
-  }
-
-  #renderBelow(): TemplateResult {
-    const { texts, assisted } = this;
-    const played = this.#open;
-    const mulligan = (kept: number): void => this.#mulligan(kept);
-    const tools = {
-      hint: () => this.#askHint(),
-      mulligan,
-      concede: () => (this.conceding = true),
-      assisted,
-      stuck: this.#advice.prospects === 'dead-end',
+    const { play, texts, message } = this;
+    const [review, played, scene] = [this.#review, this.#caddie.hole, this.#scene];
+    const phase = review ? 'reviewing' : play?.attempt.over ? 'over' : play && !played ? 'closed' : 'open';
+    const warning = this.#entry.waiting ? texts.say('lookingUp') : this.#caddie.warning;
+    const answer = (yes: boolean): unknown => (yes ? this.#advance({ kind: 'concede' }) : this.#askToConcede(false));
+    const view: PlayView = {
+      phase,
+      played,
+      position: scene ? positionOn(scene.played) : undefined,
+      drawing: this.#course.render(scene, texts),
+      message: this.renderMessage(warning, phase === 'open' ? nothing : undefined),
+      passing: !!(message.refusal || message.aside),
+      notes: [renderTally(play, this.session?.rival ?? null, texts), this.renderWayOut()],
+      entry: this.#entry,
+      tools: {
+        hint: () => this.#caddie.giveHint(),
+        mulligan: (kept) => this.#mulligan(kept),
+        concede: () => this.#askToConcede(true),
+        assisted: this.assisted,
+        stuck: this.#caddie.stuck,
+      },
+      answer: this.#conceding ? answer : null,
+      sight: this.#room.height,
     };
-    const answer = (yes: boolean): unknown => (yes ? this.#append(CONCEDE) : (this.conceding = false));
-    const { keepFocus } = this.#entry.field;
-    // Each has a box of its own. Orca says nothing of the new focus unless the box that held the old one goes.
-    if (played && this.conceding)
-      return html`<div class="below" @mousedown=${keepFocus}>${renderConcedeQuestion(played, answer, texts)}</div>`;
-    return html`<div class="below" @mousedown=${keepFocus}>
-      ${renderWords(played, texts, assisted ? mulligan : null)}
-      ${renderTally(this.play, this.ending.value?.rival ?? null, this.renderWayOut(), texts)}
-      ${renderTools(played, tools, texts)}
-    </div>`;
+    return html`${review?.renderBar() ?? renderBar(play, this.#sound.renderSwitch(texts), texts)}
+    ${renderPlay(view, texts)} ${play && !played ? (review?.render() ?? this.#resultView.render(play)) : nothing}
+    ${phase === 'closed' ? renderNextHole(() => this.#nextHole(), texts) : nothing}`;
+  }
+
+  get #language(): WordLanguage | undefined {
+    return this.session?.game.lexicon.language;
+  }
+
+  get #scene(): Scene | null {
+    const played = this.#caddie.hole;
+    if (!played) return this.#review?.scene ?? (this.play && { played: currentHole(this.play.position), word: '' });
+    const { word, refused } = this.#entry.preview;
+    const explain = (landmark: Landmark): void =>
+      this.tell(() => signMessage(landmark, positionOn(played), this.texts));
+    return { played, word, refused, explain };
   }
 
   #forgetPosition(): void {
-    this.conceding = false;
-    this.#hint = null;
+    this.#conceding = false;
+    this.#closeReview();
     this.#entry.clear();
   }
 
   #textChanged(): void {
-    // The result is fetched while the reader types, so that it is there when the ball drops.
-    this.ending.need();
-    const hint = this.#hint;
-    if (this.message.refusal) this.tell(() => (hint ? hintMessage(hint, this.texts) : {}));
+    const { refusal, aside } = this.message;
+    if (refusal || aside) this.tell(this.#caddie.hintSoFar);
     this.requestUpdate();
   }
 
   #playWord(word: string, before: Position, after: Position): void {
-    if (!this.#append(word)) return;
+    if (!this.#advance({ kind: 'word', word })) return;
+    soundOut(this.#sound, before, after);
     this.afterRender(() => fly(this.renderRoot, before, after));
-    if (after.lie === 'holed') return;
-    const inHazard = splashed(before, after) || after.lie === 'bunker';
-    const situation = inHazard ? undefined : newSituation(after, this.guide);
-    this.tell(() => strokeMessage({ word, before, after, situation }, this.texts));
+    if (after.lie !== 'holed') this.tell(this.#caddie.follow(word, before, after));
   }
 
   #nextHole(): void {
-    const round = this.#append(NEXT_HOLE);
-    if (!round) return;
-    const position = positionOn(currentHole(round));
-    const situation = newSituation(position, this.guide);
-    this.tell(() => teeMessage(round, position, situation, this.texts));
+    const round = this.#advance({ kind: 'next-hole' });
+    if (round) this.tell(this.#caddie.arrive(round));
   }
 
-  /** Takes one more action, and announces the hole's end if it is that. */
-  #append(action: string): Round | null {
+  /** Takes an action that moves the round on, and announces the hole's end if it is that. */
+  #advance(action: Action): Round | null {
     const { play, session } = this;
-    const round = play && this.act({ actions: [...play.position.actions, action].join(' ') });
-    if (!round) return null;
+    const round = this.act(action);
+    if (!round || !play) return null;
+    this.#caddie.acted();
     this.#forgetPosition();
     if (isClosed(currentHole(round))) {
       this.tell(() => closingMessage(round, this.texts));
@@ -242,28 +235,25 @@ export class WordGolf extends GameElement<Course, Round, WordGolfEnding> {
   }
 
   #mulligan(kept: number): void {
-    const { play } = this;
-    const played = this.#open;
-    if (!play || !played || !this.#canTakeBack) return;
-    const { position, attempt } = play;
-    const counters = position.holes.map((hole, i) => (attempt.counters[i] ?? 0) + (hole === played ? 1 : 0));
-    if (!this.act({ actions: afterMulligan(position, kept).join(' '), counters })) return;
-    this.#forgetPosition();
-    this.tell(() => mulliganMessage(played, kept, this.texts));
+    const played = this.#caddie.hole;
+    if (played && this.#advance({ kind: 'mulligan', kept })) this.tell(() => mulliganMessage(played, kept, this.texts));
   }
 
-  #askHint(): void {
-    const given = this.#hint;
-    if (given) return this.#giveHint({ ...given, whole: true }, !given.whole);
-    // The first two letters of a tap-in are all of it.
-    this.#advice.findHint((word) => this.#giveHint({ word, whole: !word || word.length <= 2 }, !!word));
+  #askToConcede(asking: boolean): void {
+    this.#conceding = asking;
+    this.requestUpdate();
   }
 
-  /** A hint is counted only if it tells the player something new. */
-  #giveHint(hint: Hint, counts: boolean): void {
-    if (counts && !(this.play && this.act({ hints: this.play.attempt.hints + 1 }))) return;
-    this.#hint = hint;
-    this.tell(() => hintMessage(hint, this.texts));
+  #openReview(round: Round): void {
+    this.#review = new Review(this.stage, round, () => {
+      this.#closeReview();
+      this.tell(() => ({}));
+    });
+  }
+
+  #closeReview(): void {
+    this.#review?.close();
+    this.#review = null;
   }
 }
 

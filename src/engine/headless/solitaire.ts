@@ -42,7 +42,10 @@ export const solitaire = {
     return runToEnd(advise(tableAfter(deal, played)));
   },
 
-  /** A moment's `index` is a place in `moves`, and `better` is the pro's run from there. Costliest first. */
+  /**
+   * A moment is a move that made the best score worse: `index` is its place in `moves`, and `better` a run from there that
+   * keeps that score. The first is the move that lost the deal's best score.
+   */
   review(
     deal: Deal,
     moves: Move[],

@@ -1,7 +1,9 @@
 import { quote } from '../reading.js';
 import { runToEnd } from '../search.js';
 import { designCourse } from '../word-golf/designer.js';
-import { type Vocabulary, isWord } from '../word-golf/dictionary.js';
+import { ENGLISH_WORDS } from '../word-golf/dictionary/english.js';
+import { type Vocabulary, Lexicon } from '../word-golf/dictionary/lexicon.js';
+import { type WordPack, isWordPack } from '../word-golf/dictionary/pack.js';
 import { type ChainRefusal, holeFrom } from '../word-golf/hole-from.js';
 import { type Course, type Hole, MOST_SLOTS } from '../word-golf/hole.js';
 import { readHole } from '../word-golf/read-course.js';
@@ -12,7 +14,6 @@ import { plainCapitals } from '../word-golf/spelling.js';
 import { WINDS, type Wind } from '../word-golf/wind.js';
 import { type PuzzleOptions, demand, demandChoice, demandList, demandPuzzle } from './arguments.js';
 import { RuleError } from './rule-error.js';
-import '../word-golf/wide-dictionary.js';
 
 export interface Ball {
   /** Counted from the tee, with any slots that the bunker has added. */
@@ -31,16 +32,35 @@ export interface ReviewedWord {
   better?: string;
 }
 
+/** Word Golf in one language's words. */
+export interface WordGolfRules {
+  /** The language's code, as in the attribute `words` and in the `language` of an event. */
+  readonly language: string;
+  /** The same calls in the language of a pack. Keep the result, since it remembers what it has unpacked. */
+  withWords(pack: WordPack): WordGolfRules;
+  course(options: PuzzleOptions & { language?: string; words?: string }): Course;
+  replay(hole: Hole, wind: Wind, words: string[]): Ball;
+  /** Further words that finish the hole in the fewest strokes, or null. The default vocabulary is 'everyday'. */
+  solve(hole: Hole, wind: Wind, options?: { played?: string[]; vocabulary?: Vocabulary }): string[] | null;
+  /** The default vocabulary is 'accepted'. */
+  isWord(word: string, vocabulary?: Vocabulary): boolean;
+  review(hole: Hole, wind: Wind, words: string[]): ReviewedWord[];
+  /** A hole whose `route` is these words, the last of them the putt. The default wind is 'calm'. */
+  holeFrom(words: string[], wind?: Wind): Hole;
+}
+
 const VOCABULARIES = ['accepted', 'everyday'] as const;
 
-function demandWords(words: string[]): string[] {
-  return demandList('words', words, (word) => typeof word === 'string', 'a string').map(plainCapitals);
+function demandWords(words: string[], { language }: Lexicon): string[] {
+  return demandList('words', words, (word) => typeof word === 'string', 'a string').map((word) =>
+    plainCapitals(word, language),
+  );
 }
 
 /** The position on the tee, and then after each word. */
-function positionsAlong(hole: Hole, wind: Wind, words: string[]): Position[] {
+function positionsAlong(hole: Hole, wind: Wind, words: string[], lexicon: Lexicon): Position[] {
   const blowing = demandChoice('wind', wind, WINDS);
-  const positions = [teeOff(demand('hole', readHole(hole, blowing)), blowing)];
+  const positions = [teeOff(demand('hole', readHole(hole, lexicon, blowing)), blowing, lexicon)];
   for (let index = 0; index < words.length; index++) {
     const word = words[index];
     const next = stroke(positions[index], word);
@@ -50,8 +70,8 @@ function positionsAlong(hole: Hole, wind: Wind, words: string[]): Position[] {
   return positions;
 }
 
-function positionAfter(hole: Hole, wind: Wind, words: string[]): Position {
-  return positionsAlong(hole, wind, demandWords(words))[words.length];
+function positionAfter(hole: Hole, wind: Wind, words: string[], lexicon: Lexicon): Position {
+  return positionsAlong(hole, wind, demandWords(words, lexicon), lexicon)[words.length];
 }
 
 function chainError({ code, index, word }: ChainRefusal): Error {
@@ -62,39 +82,55 @@ function chainError({ code, index, word }: ChainRefusal): Error {
   return new RuleError(code === 'not-letters' ? 'not-a-word' : code, index, named);
 }
 
-export const wordGolf = {
-  course(options: PuzzleOptions): Course {
-    const { seed, weekday } = demandPuzzle(options);
-    return runToEnd(designCourse(seed, weekday));
-  },
+function rulesWith(lexicon: Lexicon): WordGolfRules {
+  const { code } = lexicon.language;
+  return {
+    language: code,
 
-  replay(hole: Hole, wind: Wind, words: string[]): Ball {
-    const position = positionAfter(hole, wind, words);
-    return { slot: ballSlot(position), letter: ballLetter(position), lie: position.lie, strokes: position.strokes };
-  },
+    withWords(pack) {
+      if (!isWordPack(pack))
+        throw new TypeError("pack: use the default export of a pack, such as 'golf-games/words/es'.");
+      return rulesWith(new Lexicon(pack));
+    },
 
-  /** Further words that finish the hole in the fewest strokes, or null. The default vocabulary is 'everyday'. */
-  solve(hole: Hole, wind: Wind, options: { played?: string[]; vocabulary?: Vocabulary } = {}): string[] | null {
-    const vocabulary = demandChoice('vocabulary', options.vocabulary, VOCABULARIES, 'everyday');
-    return runToEnd(solve(positionAfter(hole, wind, options.played ?? []), vocabulary));
-  },
+    course(options) {
+      const { seed, weekday } = demandPuzzle(options);
+      // An event's detail can be passed as it is, and must never be given another language's course.
+      if ((options.language ?? options.words ?? code) !== code) {
+        throw new TypeError(
+          `words: these calls play in "${code}". For another language, use wordGolf.withWords(pack).`,
+        );
+      }
+      return runToEnd(designCourse(seed, weekday, lexicon));
+    },
 
-  /** The default vocabulary is 'accepted'. */
-  isWord(word: string, vocabulary?: Vocabulary): boolean {
-    const list = demandChoice('vocabulary', vocabulary, VOCABULARIES, 'accepted');
-    return typeof word === 'string' && isWord(plainCapitals(word), list);
-  },
+    replay(hole, wind, words) {
+      const position = positionAfter(hole, wind, words, lexicon);
+      return { slot: ballSlot(position), letter: ballLetter(position), lie: position.lie, strokes: position.strokes };
+    },
 
-  review(hole: Hole, wind: Wind, words: string[]): ReviewedWord[] {
-    const spelt = demandWords(words);
-    const verdicts = runToEnd(reviewHole(spelt, positionsAlong(hole, wind, spelt)));
-    return verdicts.map(({ word, lost, instead }) => (instead ? { word, lost, better: instead[0] } : { word, lost }));
-  },
+    solve(hole, wind, options = {}) {
+      const vocabulary = demandChoice('vocabulary', options.vocabulary, VOCABULARIES, 'everyday');
+      return runToEnd(solve(positionAfter(hole, wind, options.played ?? [], lexicon), vocabulary));
+    },
 
-  /** A hole whose `route` is these words, the last of them the putt. The default wind is 'calm'. */
-  holeFrom(words: string[], wind?: Wind): Hole {
-    const hole = runToEnd(holeFrom(demandWords(words), demandChoice('wind', wind, WINDS, 'calm')));
-    if ('code' in hole) throw chainError(hole);
-    return hole;
-  },
-};
+    isWord(word, vocabulary) {
+      const list = demandChoice('vocabulary', vocabulary, VOCABULARIES, 'accepted');
+      return typeof word === 'string' && lexicon.has(plainCapitals(word, lexicon.language), list);
+    },
+
+    review(hole, wind, words) {
+      const spelt = demandWords(words, lexicon);
+      const verdicts = runToEnd(reviewHole(spelt, positionsAlong(hole, wind, spelt, lexicon)));
+      return verdicts.map(({ word, lost, instead }) => (instead ? { word, lost, better: instead[0] } : { word, lost }));
+    },
+
+    holeFrom(words, wind) {
+      const hole = runToEnd(holeFrom(demandWords(words, lexicon), demandChoice('wind', wind, WINDS, 'calm'), lexicon));
+      if ('code' in hole) throw chainError(hole);
+      return hole;
+    },
+  };
+}
+
+export const wordGolf = /* @__PURE__ */ rulesWith(ENGLISH_WORDS);

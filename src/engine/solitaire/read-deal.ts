@@ -16,7 +16,7 @@ function cardFrom(written: string): Card {
     .trim()
     .toUpperCase()
     .replace(/^10/, 'T')
-    .replace(/[♠-♧]/, (sign) => SUITS[SUIT_SIGNS.indexOf(sign) % SUITS.length]);
+    .replace(/[♠-♧]/u, (sign) => SUITS[SUIT_SIGNS.indexOf(sign) % SUITS.length]);
 }
 
 function readCards(written: readonly string[]): Reading<Deal> {

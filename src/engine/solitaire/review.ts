@@ -1,74 +1,69 @@
-// Judges a game by what could be known at the time. Where a move leaves the pro's run, that run is set against the best
-// that the pro can still make of the move. Both are played on against more orders of the stock than the pro tries, so
-// that a choice which the pro only just turned down costs nothing.
+// The story of a game, which the result, the review and Hint all tell. The solver says which moves cost something, and
+// the hints what to play in their place. The pro says only whether a reader could have known.
 
 import type { Search } from '../search.js';
-import { type Card, type Deal, rankOf } from './cards.js';
-import { layoutOf } from './layouts.js';
-import { Pro } from './pro.js';
+import type { Deal } from './cards.js';
+import { hintedRun } from './hint.js';
+import { advise } from './pro.js';
 import { type Move, type Table, after, layOut } from './rules.js';
+import { type Weighing, weigh } from './skill.js';
+import { isInReach, solve } from './solver.js';
 
-const GAMES = 256;
-/** Costs are in the pro's cards, summed over the games. This much in a whole game halves the skill. */
-const HALF_SKILL = 9 * GAMES;
-/** A choice that cost less is a matter of taste. */
-const LEAST_MOMENT = GAMES / 2;
 const MOMENTS = 3;
-/** The stock is kind or unkind when its cards started runs of this many cards more or fewer than was to be expected. */
-const LUCK_MARGIN = 5;
 
+/** A move that made the best score worse. */
 export interface Moment {
   /** A place in the moves. */
   index: number;
-  /** The pro's run from there. */
+  /** The fewest cards that could be left before the move. */
+  best: number;
+  /** The hinted run from there, which keeps that score. */
   better: Move[];
-  /** What the choice cost on average, in cards, with ten more for a game that is lost. */
-  cost: number;
+  /** Whether the pro's move keeps it too. If not, the loss was luck. */
+  knowable: boolean;
 }
 
-export interface Review {
-  /** From 0 to 99, which is the pro's. */
-  skill: number;
-  stock: 'kind' | 'fair' | 'unkind';
-  /** Costliest first, and one at most from any run. */
+export interface Review extends Omit<Weighing, 'doubtful'> {
+  /** First the move that lost the deal's best score, then later ones that were knowable, costliest first. */
   moments: Moment[];
 }
 
-export function* review(deal: Deal, moves: readonly Move[]): Search<Review> {
-  let table = layOut(deal);
-  const pro = new Pro(table);
-  const costOf = (from: Table, run: Move[]): Search<number> => pro.cost(layoutOf(run.reduce(after, from)), from, GAMES);
-  /** By the number of cards in the stock. */
-  const worst: Moment[] = [];
-  let lost = 0;
-  let luck = 0;
-  let better = yield* pro.run(table);
-
-  for (let index = 0; index < moves.length; index++) {
-    const move = moves[index];
-    const next = after(table, move);
-    const isTurn = move === 'stock';
-    const rest = move === better[0] ? better.slice(1) : yield* pro.run(next);
-    if (better.length > 0 && move !== better[0]) {
-      const cost = (yield* isTurn ? costOf(table, []) : costOf(next, rest)) - (yield* costOf(table, better));
-      const run = table.stock.length;
-      lost += Math.max(cost, 0);
-      if (cost >= LEAST_MOMENT && cost / GAMES > (worst[run]?.cost ?? 0))
-        worst[run] = { index, better, cost: cost / GAMES };
-    }
-    if (isTurn) {
-      const yieldOf = (card: Card): number => pro.cardsInRun(table, rankOf(card));
-      luck += yieldOf(table.stock[0]) - table.stock.reduce((sum, card) => sum + yieldOf(card), 0) / table.stock.length;
-    }
-    table = next;
-    better = rest;
+/** The place of the first move after which `best` is out of reach, if there is one. `tables` has one more than the moves. */
+function* turningPoint(tables: Table[], best: number): Search<number | undefined> {
+  // A score that is out of reach stays so, which allows a binary search.
+  let lastInReach = 0;
+  let firstLost = tables.length;
+  while (firstLost - lastInReach > 1) {
+    const middle = (lastInReach + firstLost) >> 1;
+    if (yield* isInReach(tables[middle], best)) lastInReach = middle;
+    else firstLost = middle;
   }
+  return firstLost < tables.length ? lastInReach : undefined;
+}
 
-  return {
-    skill: Math.round((99 * HALF_SKILL) / (HALF_SKILL + lost)),
-    stock: luck >= LUCK_MARGIN ? 'kind' : luck <= -LUCK_MARGIN ? 'unkind' : 'fair',
-    moments: Object.values(worst)
-      .sort((a, b) => b.cost - a.cost)
-      .slice(0, MOMENTS),
-  };
+function* proKeeps(table: Table, best: number): Search<boolean> {
+  return yield* isInReach(after(table, (yield* advise(table)) ?? 'stock'), best);
+}
+
+function* findMoments(tables: Table[], doubtful: number[]): Search<Moment[]> {
+  const { cardsLeft: dealsBest } = yield* solve(tables[0]);
+  const first = yield* turningPoint(tables, dealsBest);
+  if (first === undefined) return [];
+  const knowable = yield* proKeeps(tables[first], dealsBest);
+  const moments = [{ index: first, best: dealsBest, better: yield* hintedRun(tables[first]), knowable }];
+
+  for (const index of doubtful.filter((each) => each > first)) {
+    const { cardsLeft: best } = yield* solve(tables[index]);
+    if ((yield* isInReach(tables[index + 1], best)) || !(yield* proKeeps(tables[index], best))) continue;
+    moments.push({ index, best, better: yield* hintedRun(tables[index]), knowable: true });
+    if (moments.length === MOMENTS) break;
+  }
+  return moments;
+}
+
+export function* review(deal: Deal, moves: readonly Move[]): Search<Review> {
+  const tables = [layOut(deal)];
+  for (const move of moves) tables.push(after(tables[tables.length - 1], move));
+  const { skill, stock, doubtful } = yield* weigh(deal, moves);
+  return { skill, stock, moments: yield* findMoments(tables, doubtful) };
 }

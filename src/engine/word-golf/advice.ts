@@ -1,4 +1,5 @@
 import type { Search } from '../search.js';
+import type { Lexicon } from './dictionary/lexicon.js';
 import type { Hole } from './hole.js';
 import { easiestRoute, pickRoute } from './route.js';
 import { type Position, teeOff } from './rules.js';
@@ -18,7 +19,7 @@ export interface Routes {
   themed?: string[];
 }
 
-/** Needs only the course list, so it can be asked before the wide dictionary has come. */
+/** Needs only the course list, so it can be asked before the rare words have come. */
 export function isOpen(position: Position): Search<boolean> {
   return new Solver(position, { list: 'everyday', themed: true }).canFinish(Infinity);
 }
@@ -28,9 +29,9 @@ export function* prospects(position: Position): Search<Prospects> {
   return (yield* new Solver(position, { list: 'accepted' }).canFinish(Infinity)) ? 'rare-words' : 'dead-end';
 }
 
-export function* routesFor(hole: Hole, wind: Wind): Search<Routes> {
+export function* routesFor(hole: Hole, wind: Wind, lexicon: Lexicon): Search<Routes> {
   if (hole.route) return { par: null, shortest: null, themed: hole.route };
-  const tee = teeOff(hole, wind);
+  const tee = teeOff(hole, wind, lexicon);
   const par = yield* pickRoute(new Solver(tee, { list: 'everyday', forPar: true }));
   const unlimited = new Solver(tee, { list: 'everyday' });
   // A par route has no penalty, so its words are its strokes.

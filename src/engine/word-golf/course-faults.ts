@@ -36,6 +36,10 @@ function crowded(fault: Fault, how: string): string {
   return `${subject(fault)} and ${fault.other} ${how}. Leave at least one plain slot between hazards.`;
 }
 
+function ofAlphabet({ alphabet }: Fault): string {
+  return ['from A to Z', ...String(alphabet).replace(/[A-Z]/g, '')].join(' or ');
+}
+
 function slots(count: unknown): string {
   return `${count} ${count === 1 ? 'slot' : 'slots'}`;
 }
@@ -75,6 +79,8 @@ function badRoute(fault: Fault, reason: string): string {
 }
 
 const WORDING: Wording = {
+  'no-pack': ({ given }) =>
+    `The file words/${given}.js is missing. Load it beside the game's script, or import 'golf-games/words/${given}'.`,
   'course-too-large': (fault) => `${subject(fault)} ${tooLarge(fault)}`,
   'course-unreadable': (fault) => `${subject(fault)} cannot be read. Use plain JSON.`,
   'course-not-json': (fault) =>
@@ -85,10 +91,10 @@ const WORDING: Wording = {
   'not-fields': (fault) => wants(fault, `an object with the fields ${fault.choices?.join(', ')}`),
   'not-in-range': (fault) => wants(fault, range(fault)),
   'not-letters': (fault) =>
-    wants(fault, `${fault.most === 1 ? 'one letter' : `1 to ${fault.most} letters`} from A to Z`),
+    wants(fault, `${fault.most === 1 ? 'one letter' : `1 to ${fault.most} letters`} ${ofAlphabet(fault)}`),
   'not-words': (fault) => wants(fault, 'a list of words'),
   'bad-word': (fault) =>
-    `${subject(fault)} has a word that is ${found(fault)}. Use 2 to ${fault.most} letters from A to Z, and nothing between them.`,
+    `${subject(fault)} has a word that is ${found(fault)}. Use 2 to ${fault.most} letters ${ofAlphabet(fault)}, and nothing between them.`,
   'unknown-field': (fault) =>
     `${subject(fault)} has the unknown field ${shown(fault)}. Use ${fault.choices?.join(', ')}.`,
   'field-twice': (fault) => `${subject(fault)} has the field ${fault.given} twice. Give it once.`,

@@ -1,5 +1,6 @@
 // The readers of a course's smallest parts. Each gives its value, or throws the fault to `reading`.
 import { type Fault, type Reading, cutShort, isObject, unwrap } from '../reading.js';
+import { type WordLanguage, isSpeltIn } from './language.js';
 import { plainCapitals } from './spelling.js';
 
 export type Fields = Record<string, unknown>;
@@ -10,7 +11,7 @@ export type Bound = 'hole-length' | 'before-cup' | 'on-green' | 'on-fairway';
 /** No longer word fits on any hole. */
 const LONGEST_WORD = 46;
 
-const BETWEEN_WORDS = /[\s,;/→]|[-=]?>/;
+const BETWEEN_WORDS = /[\s,;/→]|[-=]?>/u;
 
 /** Carries the first fault out of the nested readers. */
 class Stop extends Error {
@@ -65,21 +66,24 @@ export function whole(input: unknown, place: string, least: number, most: number
   refuse('not-in-range', place, input, { least, most, bound });
 }
 
-export function letters(input: unknown, place: string, most = 1): string {
-  const text = typeof input === 'string' ? unwrap(input) : '';
-  if (text.length <= most && /^[a-z]+$/i.test(text)) return text.toUpperCase();
-  refuse('not-letters', place, input, { most });
+export function letters(input: unknown, place: string, language: WordLanguage, most = 1): string {
+  const typed = typeof input === 'string' ? unwrap(input) : '';
+  // Each letter may have a loose accent.
+  const text = typed.length <= 2 * most ? typed.normalize().toUpperCase() : '';
+  if (text.length <= most && isSpeltIn(language, text)) return text;
+  refuse('not-letters', place, input, { most, alphabet: language.alphabet });
 }
 
 /** Words as the rules read them, from a list or from one text. */
-export function words(input: unknown, place: string): string[] {
+export function words(input: unknown, place: string, language: WordLanguage): string[] {
   const list = typeof input === 'string' ? input.split(BETWEEN_WORDS).filter(Boolean) : input;
   if (!Array.isArray(list)) refuse('not-words', place, input);
   return [...list].map((item: unknown) => {
     // Each letter may have a loose accent.
-    const word = typeof item === 'string' && item.length <= 2 * LONGEST_WORD ? plainCapitals(unwrap(item)) : '';
-    if (word.length > LONGEST_WORD || !/^[A-Z]{2,}$/.test(word))
-      refuse('bad-word', place, item, { most: LONGEST_WORD });
+    const word =
+      typeof item === 'string' && item.length <= 2 * LONGEST_WORD ? plainCapitals(unwrap(item), language) : '';
+    if (word.length < 2 || word.length > LONGEST_WORD || !isSpeltIn(language, word))
+      refuse('bad-word', place, item, { most: LONGEST_WORD, alphabet: language.alphabet });
     return word;
   });
 }

@@ -1,13 +1,14 @@
 import type { Search } from '../search.js';
+import type { Lexicon } from './dictionary/lexicon.js';
 import type { Course } from './hole.js';
 import { teeOff } from './rules.js';
 import { Solver } from './solver.js';
 
 /** The fewest strokes for each hole in everyday words, or null if one has no such route. */
-export function* holeRecords({ wind, holes }: Course): Search<number[] | null> {
+export function* holeRecords({ wind, holes }: Course, lexicon: Lexicon): Search<number[] | null> {
   const records: number[] = [];
   for (const hole of holes) {
-    const strokes = yield* new Solver(teeOff(hole, wind), { list: 'everyday' }).fewestStrokes();
+    const strokes = yield* new Solver(teeOff(hole, wind, lexicon), { list: 'everyday' }).fewestStrokes();
     if (strokes === Infinity) return null;
     records.push(strokes);
   }
@@ -15,6 +16,6 @@ export function* holeRecords({ wind, holes }: Course): Search<number[] | null> {
 }
 
 /** The same for the whole round. */
-export function* courseRecord(course: Course): Search<number | null> {
-  return (yield* holeRecords(course))?.reduce((total, strokes) => total + strokes) ?? null;
+export function* courseRecord(course: Course, lexicon: Lexicon): Search<number | null> {
+  return (yield* holeRecords(course, lexicon))?.reduce((total, strokes) => total + strokes) ?? null;
 }

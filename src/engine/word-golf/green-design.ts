@@ -1,7 +1,7 @@
 import type { Random } from '../random.js';
 import type { Search } from '../search.js';
+import type { Lexicon } from './dictionary/lexicon.js';
 import type { Layout, Mark } from './hole.js';
-import { groupsFrom, alphabetIndexAt } from './word-groups.js';
 
 type Green = Pick<Layout, 'cup' | 'green' | 'break'>;
 
@@ -11,16 +11,22 @@ const PUTTS_PER_SLOT = 3;
  * Draws a range, and perhaps a break, before a cup. Gives null unless a familiar word holes from every slot of the
  * range: a player who has found the green should never hunt for a putt that does not exist.
  */
-export function* drawGreen(cup: Mark, letter: string, withBreak: boolean, random: Random): Search<Green | null> {
+export function* drawGreen(
+  cup: Mark,
+  letter: string,
+  withBreak: boolean,
+  random: Random,
+  lexicon: Lexicon,
+): Search<Green | null> {
   const from = cup.slot - 5 - random(3);
   const to = Math.min(from + 2 + random(3), cup.slot - 1);
   const drawn: Green = { cup, green: { from, to, letter } };
 
   // By slot, and in alphabetical order. The slot next to the cup has its tap-in.
   let putts: string[][] = [];
-  const byLength = yield* groupsFrom(alphabetIndexAt(letter, 0), 'familiar');
+  const byLength = yield* lexicon.groupsFrom(letter, 'familiar');
   for (let slot = from; slot <= to && slot < cup.slot - 1; slot++) {
-    const group = byLength[cup.slot - slot + 1]?.find(({ last }) => last === alphabetIndexAt(cup.letter, 0));
+    const group = byLength[cup.slot - slot + 1]?.find(({ last }) => lexicon.language.alphabet[last] === cup.letter);
     if (!group) return null;
     putts.push(group.words);
   }

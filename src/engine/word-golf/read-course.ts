@@ -1,6 +1,7 @@
 import { readJson } from '../read-json.js';
 import { type Reading, OWN_PUZZLE_LIMIT, readChoice } from '../reading.js';
 import { type Bound, type Fields, fields, letters, reading, refuse, stop, whole, words } from './course-fields.js';
+import type { Lexicon } from './dictionary/lexicon.js';
 import {
   type CourseInput,
   type Dogleg,
@@ -10,6 +11,7 @@ import {
   MOST_EXTRA_SLOTS,
   MOST_SLOTS,
 } from './hole.js';
+import type { WordLanguage } from './language.js';
 import { flight, teeOff } from './rules.js';
 import { WINDS, type Wind } from './wind.js';
 
@@ -31,13 +33,13 @@ type HoleInput = CourseInput['holes'][number];
  * Reads a site's own course, from JSON or an object. Equal courses come out with their keys in the same order.
  * A fault in a hole has that hole's number as `hole`, and the path of the field as its `place`.
  */
-export function readCourse(given: unknown): Reading<CourseInput> {
+export function readCourse(given: unknown, lexicon: Lexicon): Reading<CourseInput> {
   const outline = reading(() => outlineOf(json(given)));
   if (outline.problem) return outline;
   const { wind } = outline.value;
   const holes: HoleInput[] = [];
   for (const input of outline.value.holes) {
-    const { value, problem } = reading(() => hole(input, wind), { hole: holes.length + 1 });
+    const { value, problem } = reading(() => hole(input, lexicon, wind), { hole: holes.length + 1 });
     if (problem) return { problem };
     holes.push(value);
   }
@@ -45,8 +47,8 @@ export function readCourse(given: unknown): Reading<CourseInput> {
 }
 
 /** Reads a hole by itself, which a fault numbers 0. Its route is tried if the wind is given. */
-export function readHole(given: unknown, wind?: Wind): Reading<HoleInput> {
-  return reading(() => hole(json(given), wind), { hole: 0 });
+export function readHole(given: unknown, lexicon: Lexicon, wind?: Wind): Reading<HoleInput> {
+  return reading(() => hole(json(given), lexicon, wind), { hole: 0 });
 }
 
 /** What a course's stored key is made from. Its words are no part of it, so adding one costs no reader a game. */
@@ -62,8 +64,8 @@ export function withoutWords<Themed extends Layout>(themed: Themed): Themed {
 }
 
 /** The strokes that a hole's own route takes. It throws to `reading` unless the route holes out. */
-function strokesOf(route: string[], layout: Layout, wind: Wind): number {
-  let position = teeOff(layout, wind);
+function strokesOf(route: string[], layout: Layout, wind: Wind, lexicon: Lexicon): number {
+  let position = teeOff(layout, wind, lexicon);
   for (const word of route) {
     const next = flight(position, word);
     if ('code' in next) refuse('route-refused', 'route', word, { refusal: next });
@@ -75,8 +77,8 @@ function strokesOf(route: string[], layout: Layout, wind: Wind): number {
 }
 
 /** The strokes of the route that a hole brings, or null if it has none that holes out. */
-export function routeStrokes(layout: Layout, wind: Wind): number | null {
-  return reading(() => strokesOf(layout.route ?? [], layout, wind)).value ?? null;
+export function routeStrokes(layout: Layout, wind: Wind, lexicon: Lexicon): number | null {
+  return reading(() => strokesOf(layout.route ?? [], layout, wind, lexicon)).value ?? null;
 }
 
 function json(given: unknown): unknown {
@@ -94,25 +96,29 @@ function outlineOf(input: unknown): { wind: Wind; holes: unknown[] } {
   return { wind, holes };
 }
 
-function hole(input: unknown, wind?: Wind): HoleInput {
+function hole(input: unknown, lexicon: Lexicon, wind?: Wind): HoleInput {
+  const { language } = lexicon;
   const given = fields(input, '', HOLE_FIELDS);
-  const tee = letters(given.tee, 'tee');
-  const cup = mark(given.cup, 'cup', 2, MOST_SLOTS - 1, 'hole-length');
+  const tee = letters(given.tee, 'tee', language);
+  const cup = mark(given.cup, 'cup', language, 2, MOST_SLOTS - 1, 'hole-length');
   const range = fields(given.green, 'green', ['from', 'to', 'letter']);
-  const green = { ...span(range, 'green', cup.slot - 1, 'before-cup'), letter: letters(range.letter, 'green.letter') };
+  const green = {
+    ...span(range, 'green', cup.slot - 1, 'before-cup'),
+    letter: letters(range.letter, 'green.letter', language),
+  };
   const layout: Layout = { tee, cup, green };
-  if ('break' in given) layout.break = mark(given.break, 'break', green.from, cup.slot - 1, 'on-green');
-  addHazards(layout, given);
+  if ('break' in given) layout.break = mark(given.break, 'break', language, green.from, cup.slot - 1, 'on-green');
+  addHazards(layout, given, language);
 
   for (const field of ['route', 'extraWords'] as const) {
-    const list = words(given[field] ?? [], field);
+    const list = words(given[field] ?? [], field, language);
     if (list.length > 0) layout[field] = list;
   }
-  if (layout.route && wind) strokesOf(layout.route, layout, wind);
+  if (layout.route && wind) strokesOf(layout.route, layout, wind, lexicon);
   return 'par' in given ? { par: whole(given.par, 'par', 1, HIGHEST_PAR), ...layout } : layout;
 }
 
-function addHazards(layout: Layout, given: Fields): void {
+function addHazards(layout: Layout, given: Fields, language: WordLanguage): void {
   const lastSlot = layout.green.from - 1;
   const hazards: (Span & { field: string })[] = [];
   if ('bunker' in given) {
@@ -127,7 +133,7 @@ function addHazards(layout: Layout, given: Fields): void {
   }
   if ('dogleg' in given) {
     const dogleg = fields(given.dogleg, 'dogleg', ['from', 'to', 'banned', 'required']);
-    layout.dogleg = withDemand(span(dogleg, 'dogleg', lastSlot, 'on-fairway'), dogleg);
+    layout.dogleg = withDemand(span(dogleg, 'dogleg', lastSlot, 'on-fairway'), dogleg, language);
     hazards.push({ field: 'dogleg', ...layout.dogleg });
   }
 
@@ -139,18 +145,18 @@ function addHazards(layout: Layout, given: Fields): void {
   }
 }
 
-function withDemand(zone: Span, given: Fields): Dogleg {
+function withDemand(zone: Span, given: Fields, language: WordLanguage): Dogleg {
   if ('banned' in given === 'required' in given) stop({ code: 'dogleg-demand', place: 'dogleg' });
   return 'banned' in given
-    ? { ...zone, banned: letters(given.banned, 'dogleg.banned', 3) }
-    : { ...zone, required: letters(given.required, 'dogleg.required') };
+    ? { ...zone, banned: letters(given.banned, 'dogleg.banned', language, 3) }
+    : { ...zone, required: letters(given.required, 'dogleg.required', language) };
 }
 
-function mark(input: unknown, place: string, least: number, most: number, bound: Bound): Mark {
+function mark(input: unknown, place: string, language: WordLanguage, least: number, most: number, bound: Bound): Mark {
   const given = fields(input, place, ['slot', 'letter']);
   return {
     slot: whole(given.slot, `${place}.slot`, least, most, bound),
-    letter: letters(given.letter, `${place}.letter`),
+    letter: letters(given.letter, `${place}.letter`, language),
   };
 }
 

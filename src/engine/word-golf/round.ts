@@ -1,4 +1,6 @@
+import type { Lexicon } from './dictionary/lexicon.js';
 import type { Course, Hole } from './hole.js';
+import { isSpeltIn } from './language.js';
 import { type Position, flight, stroke, teeOff } from './rules.js';
 
 /** A round is a list of actions: words in capitals, and these two. */
@@ -17,6 +19,7 @@ export interface PlayedHole {
 
 export interface Round {
   course: Course;
+  lexicon: Lexicon;
   actions: string[];
   /** The holes that have been reached. The last is the one on screen. */
   holes: PlayedHole[];
@@ -51,15 +54,15 @@ export function afterMulligan(round: Round, kept: number): string[] {
  * The round after the actions, or null if the rules refuse any of them. A reader's own words were looked up when they
  * were played, and stand whatever the dictionary says by now. Words that are not `trusted` are looked up too.
  */
-export function playRound(course: Course, actions: string[], { trusted = true } = {}): Round | null {
+export function playRound(course: Course, actions: string[], lexicon: Lexicon, { trusted = true } = {}): Round | null {
   const play = trusted ? flight : stroke;
   const open = (hole: Hole): PlayedHole => ({
     hole,
     words: [],
-    positions: [teeOff(hole, course.wind)],
+    positions: [teeOff(hole, course.wind, lexicon)],
     conceded: false,
   });
-  const round: Round = { course, actions, holes: [open(course.holes[0])] };
+  const round: Round = { course, lexicon, actions, holes: [open(course.holes[0])] };
   for (const action of actions) {
     const played = currentHole(round);
     if (isFinished(round) || isClosed(played) !== (action === NEXT_HOLE)) return null;
@@ -68,7 +71,7 @@ export function playRound(course: Course, actions: string[], { trusted = true } 
     } else if (action === CONCEDE) {
       played.conceded = true;
     } else {
-      const next = /^[A-Z]+$/.test(action) && play(positionOn(played), action);
+      const next = isSpeltIn(lexicon.language, action) && play(positionOn(played), action);
       if (!next || 'code' in next) return null;
       played.words.push(action);
       played.positions.push(next);

@@ -1,6 +1,6 @@
 import { seededRandom } from '../random.js';
 import type { Search } from '../search.js';
-import { type WordList, rarityOf } from './dictionary.js';
+import type { WordList } from './dictionary/lexicon.js';
 import type { Position } from './rules.js';
 import type { Spot } from './shots.js';
 import { LONGEST_PAR_WORD, Solver } from './solver.js';
@@ -14,8 +14,6 @@ const CHANCE_TOLL = 100;
 
 /** For advice: the toll of a word past the length of par's, by the square of its further letters. */
 const LENGTH_TOLL = 12;
-
-const INFLECTED = /(?:[^SU]S|ED|ING)$/;
 
 /** Where every route must repeat a word, proving so could take very long. */
 const MOST_DETOURS = 2000;
@@ -46,11 +44,17 @@ export function easiestRoute(solver: Solver): Search<string[] | null> {
 export function* pickRoute(solver: Solver, furtherToll: Toll = () => 0): Search<string[] | null> {
   const fewest = yield* solver.fewestStrokes();
   if (fewest === Infinity) return null;
-  const { letters, layout } = solver.position;
+  const { letters, layout, lexicon } = solver.position;
   const { green, cup } = layout;
   const random = seededRandom([letters, green.letter, green.from, cup.letter, cup.slot].join());
   const ranking: Ranking = new Map();
-  yield* rank(solver, solver.ball, fewest, ranking, (word) => random(CHANCE_TOLL) + furtherToll(word));
+  const inflected = new RegExp(lexicon.language.inflections);
+  const tollOf: Toll = (word) =>
+    RARITY_TOLL[lexicon.rarityOf(word)] +
+    (inflected.test(word) ? INFLECTION_TOLL : 0) +
+    random(CHANCE_TOLL) +
+    furtherToll(word);
+  yield* rank(solver, solver.ball, fewest, ranking, tollOf);
 
   let detours = 0;
   const follow = (spot: Spot, words: string[], mayRepeat: boolean): string[] | null => {
@@ -66,7 +70,7 @@ export function* pickRoute(solver: Solver, furtherToll: Toll = () => 0): Search<
   return follow(solver.ball, [], false) ?? follow(solver.ball, [], true);
 }
 
-function* rank(solver: Solver, spot: Spot, strokes: number, ranking: Ranking, furtherToll: Toll): Search<void> {
+function* rank(solver: Solver, spot: Spot, strokes: number, ranking: Ranking, tollOf: Toll): Search<void> {
   const choices: Choice[] = [];
   for (const play of solver.plays(spot, strokes)) {
     if (!play) {
@@ -74,12 +78,8 @@ function* rank(solver: Solver, spot: Spot, strokes: number, ranking: Ranking, fu
       continue;
     }
     const { word, shot, to, left } = play;
-    if (!ranking.has(to)) yield* rank(solver, to, left, ranking, furtherToll);
-    const toll =
-      RARITY_TOLL[rarityOf(word)] +
-      (INFLECTED.test(word) ? INFLECTION_TOLL : 0) +
-      (shot.lie === 'water' ? PENALTY_TOLL : 0) +
-      furtherToll(word);
+    if (!ranking.has(to)) yield* rank(solver, to, left, ranking, tollOf);
+    const toll = tollOf(word) + (shot.lie === 'water' ? PENALTY_TOLL : 0);
     choices.push({ word, to, toll: toll + (ranking.get(to)?.[0]?.toll ?? 0) });
   }
   choices.sort((a, b) => a.toll - b.toll);

@@ -1,4 +1,4 @@
-import { isWord } from './dictionary.js';
+import type { Lexicon } from './dictionary/lexicon.js';
 import { type Layout, themedWords, withBunkerOpen, within } from './hole.js';
 import { type Wind, obeysWind } from './wind.js';
 
@@ -9,6 +9,7 @@ export interface Position {
   /** The hole as it now lies, with any slots that the bunker has added. */
   layout: Layout;
   wind: Wind;
+  lexicon: Lexicon;
   /** What stands in the slots, from the tee to the ball. */
   letters: string;
   lie: Lie;
@@ -33,8 +34,8 @@ export type WordRefusal = Refusal['code'];
 export const SHORTEST_DRIVE = 3;
 export const SHORTEST_PUTT = 2;
 
-export function teeOff(layout: Layout, wind: Wind): Position {
-  return { layout, wind, letters: layout.tee, lie: 'fairway', strokes: 0 };
+export function teeOff(layout: Layout, wind: Wind, lexicon: Lexicon): Position {
+  return { layout, wind, lexicon, letters: layout.tee, lie: 'fairway', strokes: 0 };
 }
 
 export function ballSlot({ letters }: Position): number {
@@ -54,13 +55,18 @@ export function splashed(before: Position, after: Position): boolean {
   return after.strokes > before.strokes + 1;
 }
 
-export function isAcceptedOn(layout: Layout, word: string): boolean {
-  return themedWords(layout).includes(word) || isWord(word, 'accepted');
+export function isAccepted({ layout, lexicon }: Position, word: string): boolean {
+  return themedWords(layout).includes(word) || lexicon.has(word, 'accepted');
+}
+
+/** Whether `isAccepted` can answer for a word. While the rare words have yet to come, it knows only the others. */
+export function canLookUp({ layout, lexicon }: Position, word: string): boolean {
+  return lexicon.hasRareWords || lexicon.has(word, 'course') || themedWords(layout).includes(word);
 }
 
 /** Plays a word that `plainCapitals` has read. */
 export function stroke(position: Position, word: string): Position | Refusal {
-  if (position.lie !== 'holed' && !isAcceptedOn(position.layout, word)) return { code: 'not-a-word' };
+  if (position.lie !== 'holed' && !isAccepted(position, word)) return { code: 'not-a-word' };
   return flight(position, word);
 }
 
@@ -90,19 +96,22 @@ function puttRefusal(from: Position, letters: string): Refusal | null {
   return { code: 'break', letter: mark.letter, place: mark.slot - start + 1 };
 }
 
-function driveRefusal({ layout, wind }: Position, word: string, letters: string): Refusal | null {
-  const { cup, green, dogleg } = layout;
-  const end = letters.length - 1;
-  if (!obeysWind(word, wind)) return { code: 'wind', wind };
+/** What the dogleg has against these letters, from the tee on. No further letter can mend it. */
+export function doglegRefusal({ dogleg }: Layout, letters: string): Refusal | null {
+  if (!dogleg) return null;
+  const zone = letters.slice(dogleg.from, dogleg.to + 1);
+  if ('banned' in dogleg) return zone.includes(dogleg.banned) ? { code: 'dogleg', banned: dogleg.banned } : null;
+  const missed = letters.length > dogleg.to && !zone.includes(dogleg.required);
+  return missed ? { code: 'dogleg', required: dogleg.required } : null;
+}
 
-  if (dogleg) {
-    const zone = letters.slice(dogleg.from, dogleg.to + 1);
-    if ('banned' in dogleg) {
-      if (zone.includes(dogleg.banned)) return { code: 'dogleg', banned: dogleg.banned };
-    } else if (end >= dogleg.to && !zone.includes(dogleg.required)) {
-      return { code: 'dogleg', required: dogleg.required };
-    }
-  }
+function driveRefusal({ layout, wind, lexicon }: Position, word: string, letters: string): Refusal | null {
+  const { cup, green } = layout;
+  const end = letters.length - 1;
+  if (!obeysWind(word, wind, lexicon.language)) return { code: 'wind', wind };
+
+  const caught = doglegRefusal(layout, letters);
+  if (caught) return caught;
 
   if (end < green.from) return null;
   const holingOut = end === cup.slot;
@@ -125,8 +134,13 @@ function comeToRest(landed: Position): Position {
 }
 
 /** The position after the words, or the first of them that is refused. */
-export function replay(layout: Layout, wind: Wind, words: readonly string[]): Position | (Refusal & { index: number }) {
-  let position = teeOff(layout, wind);
+export function replay(
+  layout: Layout,
+  wind: Wind,
+  words: readonly string[],
+  lexicon: Lexicon,
+): Position | (Refusal & { index: number }) {
+  let position = teeOff(layout, wind, lexicon);
   for (let index = 0; index < words.length; index++) {
     const word = words[index];
     const next = stroke(position, word);

@@ -2,7 +2,6 @@
 // last letter (`shotsFrom`), and what follows from the letters inside it (`restingSpot`).
 import { type Dogleg, type Layout, withBunkerOpen, within } from './hole.js';
 import { type Lie, type Position, SHORTEST_DRIVE, SHORTEST_PUTT, ballSlot } from './rules.js';
-import { alphabetIndexAt } from './word-groups.js';
 
 /** A slot, plus `OPENED` if the bunker has opened since the position that is being solved. */
 export type Place = number;
@@ -43,10 +42,10 @@ export interface Shot {
 }
 
 export function spotOf(position: Position): Spot {
-  const { letters, layout } = position;
+  const { letters, layout, lexicon } = position;
   const slot = ballSlot(position);
   const primed = layout.dogleg && canBePrimed(layout, slot) ? readDogleg(layout.dogleg, 0, 0, letters) : 0;
-  return spotAt(slot, alphabetIndexAt(letters, slot)) | primed;
+  return spotAt(slot, lexicon.language.alphabet.indexOf(letters[slot])) | primed;
 }
 
 function canBePrimed({ dogleg }: Layout, slot: number): boolean {
@@ -54,7 +53,7 @@ function canBePrimed({ dogleg }: Layout, slot: number): boolean {
 }
 
 /** Every shot that moves the ball on from a place, longest first. */
-export function shotsFrom(start: Layout, place: Place): Shot[] {
+export function shotsFrom(start: Layout, place: Place, alphabet: string): Shot[] {
   const layout = place < OPENED ? start : withBunkerOpen(start);
   const { cup, green, bunker, water } = layout;
   const slot = place % OPENED;
@@ -74,10 +73,10 @@ export function shotsFrom(start: Layout, place: Place): Shot[] {
     };
     if (end === cup.slot) {
       shot.lie = 'holed';
-      shot.last = alphabetIndexAt(cup.letter, 0);
+      shot.last = alphabet.indexOf(cup.letter);
     } else if (!putt && end >= green.from) {
       if (end > green.to) continue;
-      shot.last = alphabetIndexAt(green.letter, 0);
+      shot.last = alphabet.indexOf(green.letter);
     } else if (end === bunker?.slot) {
       shot.lie = 'bunker';
       shot.rest += OPENED;
@@ -96,11 +95,11 @@ export function shotsFrom(start: Layout, place: Place): Shot[] {
 }
 
 /** Where a word leaves the ball, or `REFUSED`. The word must suit the shot's length and last letter, and the wind. */
-export function restingSpot(from: Spot, shot: Shot, word: string): Spot {
+export function restingSpot(from: Spot, shot: Shot, word: string, alphabet: string): Spot {
   const { layout, slot, rest } = shot;
   const { cup, green, dogleg, break: mark } = layout;
   const end = slot + word.length - 1;
-  const spot = spotAt(rest, alphabetIndexAt(word, (rest % OPENED) - slot));
+  const spot = spotAt(rest, alphabet.indexOf(word[(rest % OPENED) - slot]));
   if (shot.putt) {
     return mark && slot < mark.slot && end >= mark.slot && word[mark.slot - slot] !== mark.letter ? REFUSED : spot;
   }

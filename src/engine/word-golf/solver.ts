@@ -9,7 +9,8 @@
 // end alike reach one spot (or its primed twin, in a dogleg) unless they are refused or splash, so once that has failed
 // the rest of their group is not read.
 import type { Search } from '../search.js';
-import type { WordList } from './dictionary.js';
+import type { WordList } from './dictionary/lexicon.js';
+import { type GroupsByLength, type WordGroup, withWords } from './dictionary/word-groups.js';
 import { themedWords } from './hole.js';
 import type { Position } from './rules.js';
 import {
@@ -26,7 +27,6 @@ import {
   spotOf,
 } from './shots.js';
 import { obeysWind } from './wind.js';
-import { type GroupsByLength, type WordGroup, ALPHABET, groupsFrom, withWords } from './word-groups.js';
 
 export const LONGEST_PAR_WORD = 8;
 
@@ -52,6 +52,7 @@ const WORDS_BETWEEN_PAUSES = 300;
 /** Answers questions about one position, and keeps what it learns from each for the next. */
 export class Solver {
   readonly ball: Spot;
+  private alphabet: string;
   private failed = new Float32Array(SPOTS).fill(-1);
   private sufficed = new Map<Spot, number>();
   private shots: Shot[][] = [];
@@ -63,6 +64,7 @@ export class Solver {
     readonly position: Position,
     private terms: Terms,
   ) {
+    this.alphabet = position.lexicon.language.alphabet;
     this.ball = spotOf(position);
     this.themedWords = (terms.themed ?? terms.list === 'accepted') ? themedWords(position.layout) : [];
   }
@@ -95,6 +97,7 @@ export class Solver {
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- the void is the pause that a Search yields
   *plays(spot: Spot, strokes: number): Generator<Play | void, void, void> {
     const { forPar } = this.terms;
+    const { language } = this.position.lexicon;
     const byLength = this.groups[letterOf(spot)] ?? (yield* this.groupsFrom(letterOf(spot)));
 
     for (const shot of this.shotsAt(spot)) {
@@ -108,9 +111,9 @@ export class Solver {
         for (let i = 0; i < words.length && !this.groupFails(shot, last, left); i++) {
           if (++this.wordsRead % WORDS_BETWEEN_PAUSES === 0) yield;
           const word = words[i];
-          const to = restingSpot(spot, shot, word);
+          const to = restingSpot(spot, shot, word, this.alphabet);
           if (to === REFUSED || left <= this.failed[to]) continue;
-          if (!shot.putt && !obeysWind(word, this.position.wind)) continue;
+          if (!shot.putt && !obeysWind(word, this.position.wind, language)) continue;
           if (yield* this.canFinish(left, to)) yield { word, shot, to, left };
         }
       }
@@ -118,13 +121,17 @@ export class Solver {
   }
 
   private *groupsFrom(first: number): Search<GroupsByLength> {
-    const listed = yield* groupsFrom(first, this.terms.list);
-    return (this.groups[first] ??= this.themedWords.length ? withWords(listed, first, this.themedWords) : listed);
+    const { lexicon } = this.position;
+    const letter = this.alphabet[first];
+    const listed = yield* lexicon.groupsFrom(letter, this.terms.list);
+    const themed = this.themedWords.filter((word) => word[0] === letter);
+    return (this.groups[first] ??= themed.length ? withWords(listed, themed, this.alphabet) : listed);
   }
 
   private *twoLetterGroups(): Search<WordGroup[]> {
     const groups: WordGroup[] = [];
-    for (let first = 0; first < ALPHABET.length; first++) groups.push(...((yield* this.groupsFrom(first))[2] ?? []));
+    for (let first = 0; first < this.alphabet.length; first++)
+      groups.push(...((yield* this.groupsFrom(first))[2] ?? []));
     return groups;
   }
 
@@ -134,6 +141,6 @@ export class Solver {
   }
 
   private shotsAt(spot: Spot): Shot[] {
-    return (this.shots[placeInSpot(spot)] ??= shotsFrom(this.position.layout, placeInSpot(spot)));
+    return (this.shots[placeInSpot(spot)] ??= shotsFrom(this.position.layout, placeInSpot(spot), this.alphabet));
   }
 }

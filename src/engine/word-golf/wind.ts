@@ -1,9 +1,12 @@
 export const WINDS = ['calm', 'headwind', 'tailwind', 'crosswind', 'swirling'] as const;
 export type Wind = (typeof WINDS)[number];
 
-// Y is in neither class, so it counts as whichever fits.
-const TWO_OF_A_KIND = /[AEIOU](?:YY)*[AEIOU]|[^AEIOUY](?:YY)*[^AEIOUY]/;
-const OUT_OF_STEP = /[AEIOU]Y(?:YY)*[^AEIOUY]|[^AEIOUY]Y(?:YY)*[AEIOU]/;
+/** What the wind needs to know of a language. */
+export interface Vowels {
+  vowels: string;
+  /** These count as vowel or consonant, whichever fits. */
+  semivowels: string;
+}
 
 /** Whether the wind lets any word of this many letters be played from the fairway. */
 export function allowsLength(length: number, wind: Wind): boolean {
@@ -11,10 +14,21 @@ export function allowsLength(length: number, wind: Wind): boolean {
 }
 
 /** Whether a word, in capitals, may be played from the fairway in this wind. */
-export function obeysWind(word: string, wind: Wind): boolean {
+export function obeysWind(word: string, wind: Wind, language: Vowels): boolean {
   if (wind === 'crosswind') return repeatedLetter(word) === undefined;
-  if (wind === 'swirling') return !TWO_OF_A_KIND.test(word) && !OUT_OF_STEP.test(word);
+  if (wind === 'swirling') return alternates(word, language);
   return allowsLength(word.length, wind);
+}
+
+function alternates(word: string, { vowels, semivowels }: Vowels): boolean {
+  let vowelsFirst: boolean | undefined;
+  for (let i = 0; i < word.length; i++) {
+    if (semivowels.includes(word[i])) continue;
+    const fitsVowelsFirst = vowels.includes(word[i]) === (i % 2 === 0);
+    vowelsFirst ??= fitsVowelsFirst;
+    if (vowelsFirst !== fitsVowelsFirst) return false;
+  }
+  return true;
 }
 
 export function repeatedLetter(word: string): string | undefined {

@@ -7,16 +7,10 @@ import { DECK, rankOf } from '../../../src/engine/solitaire/cards.ts';
 import { advise, proCardsLeft } from '../../../src/engine/solitaire/pro.ts';
 import { review } from '../../../src/engine/solitaire/review.ts';
 import { after, cardsLeft, fittingColumns, isOver, layOut, replay } from '../../../src/engine/solitaire/rules.ts';
-import { SOLVED_DEALS, plainSearch, randomGame } from './tables.js';
+import { weigh } from '../../../src/engine/solitaire/skill.ts';
+import { SOLVED_DEALS, gameBy, plainSearch, randomGame } from './tables.js';
 
 const DAILIES = Array.from({ length: 28 }, (_, i) => solitaire.deal({ seed: `2027-02-${i + 1}` }));
-
-/** The moves, to the game's end, of a player who is a function of the table. */
-function gameBy(player, deal) {
-  const moves = [];
-  for (let table = layOut(deal); !isOver(table); table = after(table, moves.at(-1))) moves.push(player(table));
-  return moves;
-}
 
 const pro = (table) => runToEnd(advise(table));
 const casual = (random) => (table) => shuffled(fittingColumns(table), random)[0] ?? 'stock';
@@ -42,11 +36,15 @@ test("the pro's move does not depend on the order of the unturned stock", () => 
   assert.ok(choices > 200);
 });
 
-test("following the advice gives the pro's score, a skill of 99 and nothing to mend", () => {
+test("following the advice gives the pro's score, a skill of 99, and nothing to blame but luck", () => {
   for (const deal of [...DAILIES, ...SOLVED_DEALS.slice(0, 20).map((solved) => solved.deal)]) {
     const moves = gameBy(pro, deal);
     const { cardsLeft } = solitaire.replay(deal, moves);
-    assert.deepEqual(solitaire.review(deal, moves), { proCardsLeft: cardsLeft, skill: 99, moments: [] });
+    const { skill, moments } = runToEnd(review(deal, moves));
+    assert.deepEqual(
+      [runToEnd(proCardsLeft(deal)), skill, moments.filter(({ knowable }) => knowable)],
+      [cardsLeft, 99, []],
+    );
     assert.equal(solitaire.advise(deal, moves), null);
   }
 });
@@ -67,39 +65,16 @@ test('a deal with a great many runs is played in slices, like any other', () => 
   assert.ok([...proCardsLeft({ columns, waste, stock })].length > 100);
 });
 
-test("a moment is a move that the pro would not make, with the pro's whole run from there", () => {
-  let seen = 0;
-  for (let seed = 0; seed < 30; seed++) {
-    const { deal, moves } = randomGame(seed);
-    const { moments } = runToEnd(review(deal, moves));
-    const costs = moments.map(({ cost }) => cost);
-    assert.deepEqual(costs, costs.toSorted((a, b) => b - a).slice(0, 3));
-    for (const { index, better } of moments) {
-      assert.notEqual(better[0], moves[index]);
-      const table = better.reduce(
-        (before, move) => {
-          assert.equal(move, pro(before));
-          return after(before, move);
-        },
-        replay(deal, moves.slice(0, index)),
-      );
-      assert.deepEqual(fittingColumns(table), []);
-      seen++;
-    }
-  }
-  assert.ok(seen > 60);
-});
-
-test('a review judges the choices, whatever cards were still to come', () => {
+test('skill weighs the choices, whatever cards were still to come', () => {
   for (let seed = 0; seed < 20; seed++) {
     const { deal, moves } = randomGame(seed, 8);
-    assert.deepEqual(runToEnd(review(withUnturnedShuffled(deal, moves, 'a'), moves)), runToEnd(review(deal, moves)));
+    assert.deepEqual(runToEnd(weigh(withUnturnedShuffled(deal, moves, 'a'), moves)), runToEnd(weigh(deal, moves)));
   }
 });
 
 test("the casual player's mean skill is under 70, and only turning the stock is far worse", () => {
   const meanSkill = (player) =>
-    DAILIES.reduce((sum, deal) => sum + solitaire.review(deal, gameBy(player, deal)).skill, 0) / DAILIES.length;
+    DAILIES.reduce((sum, deal) => sum + runToEnd(weigh(deal, gameBy(player, deal))).skill, 0) / DAILIES.length;
   const skill = meanSkill(casual(seededRandom('casual')));
   assert.ok(skill > 40 && skill < 70, `${skill}`);
   assert.ok(meanSkill((table) => (table.stock.length > 0 ? 'stock' : fittingColumns(table)[0])) < 30);
@@ -111,9 +86,9 @@ test('the stock is kind when the cards that start long runs come first, and unki
     const runOn = (card) => longest(layOut({ ...deal, waste: card }));
     const best = deal.stock.toSorted((a, b) => runOn(b) - runOn(a));
     if (runOn(best[0]) < 5) continue;
-    const verdict = (stock) => runToEnd(review({ ...deal, stock }, Array(6).fill('stock'))).stock;
+    const verdict = (stock) => runToEnd(weigh({ ...deal, stock }, Array(6).fill('stock'))).stock;
     assert.deepEqual([verdict(best), verdict(best.toReversed())], ['kind', 'unkind']);
-    assert.equal(runToEnd(review(deal, [])).stock, 'fair');
+    assert.equal(runToEnd(weigh(deal, [])).stock, 'fair');
     return;
   }
   assert.fail('No deal has a long first run.');

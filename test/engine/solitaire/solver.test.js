@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { runToEnd } from '../../../src/engine/search.ts';
-import { hindsight, hint } from '../../../src/engine/solitaire/hint.ts';
+import { hint } from '../../../src/engine/solitaire/hint.ts';
 import { after, cardsLeft, fittingColumns, isOver, layOut, replay } from '../../../src/engine/solitaire/rules.ts';
+import { advise } from '../../../src/engine/solitaire/pro.ts';
 import { dealFor } from '../../../src/engine/solitaire/dealer.ts';
 import { eagerWin, isInReach, solve } from '../../../src/engine/solitaire/solver.ts';
 import { SOLVED_DEALS, plainSearch, randomGame } from './tables.js';
@@ -52,14 +53,15 @@ test('every hint keeps the best score, and turns the stock only when each card w
   }
 });
 
-test('hindsight names the best score, and the last move after which it was in reach', () => {
-  for (let seed = 0; seed < 12; seed++) {
-    const { deal, moves } = randomGame(seed);
-    const bestAfter = (count) => runToEnd(solve(replay(deal, moves.slice(0, count)))).cardsLeft;
-    const { best, lastInReach } = runToEnd(hindsight(deal, moves));
-    assert.deepEqual([best, bestAfter(lastInReach)], [bestAfter(0), bestAfter(0)]);
-    assert.ok(lastInReach === moves.length || bestAfter(lastInReach + 1) > best);
+test("where no win is left, the hint is the pro's move if that keeps the best score", () => {
+  let choices = 0;
+  for (const { table } of MID_GAMES.filter(({ table }) => fittingColumns(table).length > 1)) {
+    const [fewest, pros] = [plainSearch(table), runToEnd(advise(table))];
+    if (fewest === 0 || plainSearch(after(table, pros)) > fewest) continue;
+    assert.equal(runToEnd(hint(table)), pros);
+    choices++;
   }
+  assert.ok(choices > 10);
 });
 
 test('searches that take turns give the answers that they give alone', () => {

@@ -35,6 +35,13 @@ export function randomGame(seed, stockLeft = -1) {
   return { deal, moves, table };
 }
 
+/** The moves, to the game's end, of a player who is a function of the table. */
+export function gameBy(player, deal) {
+  const moves = [];
+  for (let table = layOut(deal); !isOver(table); table = after(table, moves.at(-1))) moves.push(player(table));
+  return moves;
+}
+
 /** The fewest cards that can be left. An `eager` player never turns the stock while a card fits. */
 export function plainSearch(table, eager = false, known = new Map()) {
   if (isOver(table)) return cardsLeft(table);

@@ -5,13 +5,13 @@ import { addDays, weekdayOf } from '../../../src/engine/calendar.ts';
 import { runToEnd } from '../../../src/engine/search.ts';
 import { prospects, routesFor } from '../../../src/engine/word-golf/advice.ts';
 import { designCourse } from '../../../src/engine/word-golf/designer.ts';
-import { isWord, rarityOf } from '../../../src/engine/word-golf/dictionary.ts';
+import { ENGLISH_WORDS } from '../../../src/engine/word-golf/dictionary/english.ts';
 import { replay, teeOff } from '../../../src/engine/word-golf/rules.ts';
 import { PLAIN, midGames } from './sample-holes.js';
 
 const shown = Array.from({ length: 14 }, (_, index) => addDays('2026-01-19', index)).flatMap((day) => {
-  const { wind, holes } = runToEnd(designCourse(day, weekdayOf(day)));
-  return holes.map((hole) => ({ hole, wind, ...runToEnd(routesFor(hole, wind)) }));
+  const { wind, holes } = runToEnd(designCourse(day, weekdayOf(day), ENGLISH_WORDS));
+  return holes.map((hole) => ({ hole, wind, ...runToEnd(routesFor(hole, wind, ENGLISH_WORDS)) }));
 });
 
 test('the warnings say what a plain search finds in everyday and in accepted words', () => {
@@ -26,16 +26,19 @@ test('the warnings say what a plain search finds in everyday and in accepted wor
 });
 
 test('a holed ball gets no warning', () => {
-  assert.equal(runToEnd(prospects(replay(PLAIN, 'calm', ['TABLE', 'EXPLORER', 'RECORD']))), 'open');
+  assert.equal(runToEnd(prospects(replay(PLAIN, 'calm', ['TABLE', 'EXPLORER', 'RECORD'], ENGLISH_WORDS))), 'open');
 });
 
 test('a par route holes in par, in short everyday words, clear of bunker and water', () => {
   for (const { hole, wind, par } of shown) {
     assert.ok(
-      par.every((word) => isWord(word, 'everyday')),
+      par.every((word) => ENGLISH_WORDS.has(word, 'everyday')),
       `${par}`,
     );
-    const end = par.reduce((position, word) => position && tryWord(position, word, true), teeOff(hole, wind));
+    const end = par.reduce(
+      (position, word) => position && tryWord(position, word, true),
+      teeOff(hole, wind, ENGLISH_WORDS),
+    );
     assert.deepEqual([end?.lie, end?.strokes], ['holed', hole.par], `${par}`);
   }
 });
@@ -43,10 +46,10 @@ test('a par route holes in par, in short everyday words, clear of bunker and wat
 test('the shortest route holes under par in everyday words', () => {
   for (const { hole, wind, shortest } of shown) {
     assert.ok(
-      shortest.every((word) => isWord(word, 'everyday')),
+      shortest.every((word) => ENGLISH_WORDS.has(word, 'everyday')),
       `${shortest}`,
     );
-    const { lie, strokes } = replay(hole, wind, shortest);
+    const { lie, strokes } = replay(hole, wind, shortest, ENGLISH_WORDS);
     assert.ok(lie === 'holed' && strokes < hole.par, `${shortest}`);
   }
 });
@@ -54,7 +57,7 @@ test('the shortest route holes under par in everyday words', () => {
 test('par routes keep to familiar words, and differ from hole to hole', () => {
   const words = shown.flatMap(({ par }) => par);
   assert.deepEqual(
-    words.filter((word) => rarityOf(word) > 1),
+    words.filter((word) => ENGLISH_WORDS.rarityOf(word) > 1),
     [],
   );
   assert.ok(new Set(words).size > 0.85 * words.length);
@@ -62,14 +65,16 @@ test('par routes keep to familiar words, and differ from hole to hole', () => {
 
 test('a hole shows the same routes each time', () => {
   const [{ hole, wind, par, shortest }] = shown;
-  assert.deepEqual(runToEnd(routesFor(hole, wind)), { par, shortest });
+  assert.deepEqual(runToEnd(routesFor(hole, wind, ENGLISH_WORDS)), { par, shortest });
 });
 
 test('a route repeats no word where another will do', () => {
   for (const letter of 'DEGLNRST') {
     for (let slot = 28; slot < 36; slot++) {
       const hole = { par: 5, tee: letter, cup: { slot, letter }, green: { from: slot - 7, to: slot - 7, letter } };
-      const { par } = runToEnd(routesFor({ ...hole, dogleg: { from: 1, to: slot - 8, banned: 'I' } }, 'swirling'));
+      const { par } = runToEnd(
+        routesFor({ ...hole, dogleg: { from: 1, to: slot - 8, banned: 'I' } }, 'swirling', ENGLISH_WORDS),
+      );
       assert.equal(new Set(par).size, par?.length ?? 0, `${par}`);
     }
   }
@@ -77,18 +82,18 @@ test('a route repeats no word where another will do', () => {
 
 test('no shortest route is given where it is no shorter than the par route', () => {
   const hole = { par: 3, tee: 'S', cup: { slot: 5, letter: 'T' }, green: { from: 2, to: 4, letter: 'E' } };
-  const { par, shortest } = runToEnd(routesFor(hole, 'calm'));
+  const { par, shortest } = runToEnd(routesFor(hole, 'calm', ENGLISH_WORDS));
   assert.deepEqual([par.length, shortest], [1, null]);
 });
 
 test('a hole that needs a long word has a shortest route and no par route', () => {
   const hole = { ...PLAIN, par: 3, water: { from: 1, to: 9 } };
-  const { par, shortest } = runToEnd(routesFor(hole, 'calm'));
+  const { par, shortest } = runToEnd(routesFor(hole, 'calm', ENGLISH_WORDS));
   assert.equal(par, null);
-  assert.equal(replay(hole, 'calm', shortest).lie, 'holed');
+  assert.equal(replay(hole, 'calm', shortest, ENGLISH_WORDS).lie, 'holed');
 });
 
 test('a hole that cannot be finished has no routes', () => {
   const hole = { ...PLAIN, par: 3, cup: { slot: 16, letter: 'Q' } };
-  assert.deepEqual(runToEnd(routesFor(hole, 'calm')), { par: null, shortest: null });
+  assert.deepEqual(runToEnd(routesFor(hole, 'calm', ENGLISH_WORDS)), { par: null, shortest: null });
 });

@@ -2,16 +2,25 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { auditWordGolf } from '../../support/audit/word-golf.ts';
 import { addDays } from '../../../src/engine/calendar.ts';
+import { ENGLISH_WORDS } from '../../../src/engine/word-golf/dictionary/english.ts';
+import { Lexicon } from '../../../src/engine/word-golf/dictionary/lexicon.ts';
+import { PACK_CODES, readPack } from '../../../tools/words/packing/files.ts';
 import { PLAIN } from './sample-holes.js';
 
 const YEAR = Array.from({ length: 365 }, (_, index) => addDays('2026-01-01', index));
 
 test('a year of dailies keeps every promise', () => {
-  const { report, failures } = auditWordGolf(YEAR);
+  const { report, failures } = auditWordGolf(YEAR, ENGLISH_WORDS);
   assert.deepEqual(failures, []);
   assert.match(report, /^monday +1\.00 +100%/m);
   assert.match(report, /^Swirling days/m);
 });
+
+for (const code of PACK_CODES) {
+  test(`five weeks of dailies in ${code} have fair holes`, () => {
+    assert.deepEqual(auditWordGolf(YEAR.slice(0, 35), new Lexicon(readPack(code))).failures, []);
+  });
+}
 
 test('the audit finds each fault of a bad round', () => {
   const holes = [
@@ -19,7 +28,7 @@ test('the audit finds each fault of a bad round', () => {
     { par: 3, ...PLAIN, cup: { slot: 16, letter: 'Q' } },
     { par: 3, ...PLAIN, green: { from: 10, to: 13, letter: 'J' } },
   ];
-  const failures = auditWordGolf(['2026-01-05', '2026-01-11'], (day) => ({
+  const failures = auditWordGolf(['2026-01-05', '2026-01-11'], ENGLISH_WORDS, (day) => ({
     wind: day.endsWith('05') ? 'crosswind' : 'calm',
     holes,
   })).failures.join('\n');
@@ -47,7 +56,7 @@ test('the audit finds each fault of a dull year', () => {
     green: { from: 2, to: 3, letter: 'E' },
     bunker: { slot: 1, extra: 2 },
   };
-  const failures = auditWordGolf(YEAR, () => ({ wind: 'calm', holes: [hole] })).failures.join('\n');
+  const failures = auditWordGolf(YEAR, ENGLISH_WORDS, () => ({ wind: 'calm', holes: [hole] })).failures.join('\n');
   for (const fault of [
     /tuesday is no harder/,
     /under par: 0/,

@@ -2,29 +2,30 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
-import { isWord, rarityOf, wordsFrom } from '../../../src/engine/word-golf/dictionary.ts';
-import '../../../src/engine/word-golf/wide-dictionary.ts';
+import { ENGLISH_WORDS } from '../../../src/engine/word-golf/dictionary/english.ts';
+import { Lexicon } from '../../../src/engine/word-golf/dictionary/lexicon.ts';
+import { readPack } from '../../../tools/words/packing/files.ts';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const LISTS = ['accepted', 'everyday', 'course'];
 
-const whole = (list) => ALPHABET.flatMap((letter) => wordsFrom(letter, list));
+const whole = (list) => ALPHABET.flatMap((letter) => ENGLISH_WORDS.wordsFrom(letter, list));
 const split = (text) => text.toUpperCase().split(/\s+/);
 const assertAllIn = (list, text) =>
   assert.deepEqual(
-    split(text).filter((word) => !isWord(word, list)),
+    split(text).filter((word) => !ENGLISH_WORDS.has(word, list)),
     [],
   );
 const assertNoneIn = (list, text) =>
   assert.deepEqual(
-    split(text).filter((word) => isWord(word, list)),
+    split(text).filter((word) => ENGLISH_WORDS.has(word, list)),
     [],
   );
 
 // A failure here means that published puzzles have moved. Mend the cause, never the digest.
 test('the course words and their rarities never change', () => {
   const text = whole('course')
-    .map((word) => word + rarityOf(word))
+    .map((word) => word + ENGLISH_WORDS.rarityOf(word))
     .join();
   assert.equal(
     createHash('sha256').update(text).digest('hex'),
@@ -38,7 +39,7 @@ test('every list is in capitals, in order and without repeats, each word under i
   for (const list of LISTS) {
     for (const letter of ALPHABET) {
       const form = new RegExp(`^${letter}[A-Z]+$`);
-      const strays = wordsFrom(letter, list).filter(
+      const strays = ENGLISH_WORDS.wordsFrom(letter, list).filter(
         (word, i, words) => !form.test(word) || word <= (words[i - 1] ?? ''),
       );
       assert.deepEqual(strays, []);
@@ -50,34 +51,37 @@ test('looking a word up agrees with the lists, and so does its rarity', () => {
   const accepted = whole('accepted');
   for (const list of LISTS)
     assert.deepEqual(
-      accepted.filter((word) => isWord(word, list)),
+      accepted.filter((word) => ENGLISH_WORDS.has(word, list)),
       whole(list),
     );
   assert.deepEqual(
-    accepted.filter((word) => rarityOf(word) < 3),
+    accepted.filter((word) => ENGLISH_WORDS.rarityOf(word) < 3),
     whole('course'),
   );
 });
 
 test('commoner words have a lower rarity', () => {
-  assert.deepEqual(split('house lemon walrus niblick zzzq').map(rarityOf), [0, 1, 2, 3, 3]);
+  assert.deepEqual(
+    split('house lemon walrus niblick zzzq').map((word) => ENGLISH_WORDS.rarityOf(word)),
+    [0, 1, 2, 3, 3],
+  );
 });
 
 test('any other text is no word', () => {
   const accepted = new Set(whole('accepted'));
   fc.assert(
     fc.property(fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^[A-Z]{0,5}$/)), (text) => {
-      assert.equal(isWord(text, 'accepted'), accepted.has(text));
+      assert.equal(ENGLISH_WORDS.has(text, 'accepted'), accepted.has(text));
     }),
     { seed: 1, numRuns: 2000 },
   );
   for (const text of ['', 'A', 'table', 'TABLE ', 'TAB LE', '__proto__', 'ÉTÉ', 'T'.repeat(10_000)]) {
-    for (const list of LISTS) assert.equal(isWord(text, list), false);
+    for (const list of LISTS) assert.equal(ENGLISH_WORDS.has(text, list), false);
   }
 });
 
 test('only a capital letter has words', () => {
-  for (const text of ['', 'a', 'AB', '[', '@', 'É']) assert.deepEqual(wordsFrom(text, 'accepted'), []);
+  for (const text of ['', 'a', 'AB', '[', '@', 'É']) assert.deepEqual(ENGLISH_WORDS.wordsFrom(text, 'accepted'), []);
 });
 
 test('British and American spellings are accepted alike, and neither is everyday', () => {
@@ -128,4 +132,19 @@ test('an innocent word is not lost for containing an unfit one', () => {
 
 test('jargon and forced inflections are not course words', () => {
   assertNoneIn('course', 'concatenate subroutine beeves solider livest hes wilier automobiled qua');
+});
+
+test('course words are known at once, and no other word is refused before the rare words have come', () => {
+  const arrived = [];
+  const lexicon = new Lexicon(readPack('en'), () => arrived[0]);
+  assert.equal(lexicon.hasRareWords, false);
+  assert.equal(lexicon.has('TABLE', 'accepted'), true);
+  assert.equal(lexicon.has('NIBLICK', 'everyday'), false);
+  assert.ok(lexicon.wordsFrom('T', 'everyday').includes('TABLE'));
+  for (const text of ['NIBLICK', 'NIBLIK']) assert.throws(() => lexicon.has(text, 'accepted'), /rare words/);
+  assert.throws(() => lexicon.wordsFrom('N', 'accepted'), /rare words/);
+
+  arrived.push(readPack('en-rare').rare);
+  assert.equal(lexicon.has('NIBLICK', 'accepted'), true);
+  assert.equal(lexicon.has('NIBLIK', 'accepted'), false);
 });

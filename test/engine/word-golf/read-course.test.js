@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { runToEnd } from '../../../src/engine/search.ts';
 import { prospects } from '../../../src/engine/word-golf/advice.ts';
 import { explainCourseFault } from '../../../src/engine/word-golf/course-faults.ts';
+import { ENGLISH_WORDS } from '../../../src/engine/word-golf/dictionary/english.ts';
 import { courseIdentity, readCourse, readHole } from '../../../src/engine/word-golf/read-course.ts';
 import { teeOff } from '../../../src/engine/word-golf/rules.ts';
 import { PLAIN } from './sample-holes.js';
@@ -22,11 +23,11 @@ const FULL = {
 const COURSE = { wind: 'tailwind', holes: [PLAIN, FULL] };
 const JSON_TEXT = JSON.stringify(COURSE);
 
-const complaint = (input) => explainCourseFault(readCourse(input).problem);
+const complaint = (input) => explainCourseFault(readCourse(input, ENGLISH_WORDS).problem);
 
 test('every hole of the worked examples is read as it stands', () => {
   const { holes } = JSON.parse(readFileSync(new URL('../../fixtures/word-golf.json', import.meta.url), 'utf8'));
-  for (const hole of Object.values(holes)) assert.deepEqual(readHole(hole), { value: hole });
+  for (const hole of Object.values(holes)) assert.deepEqual(readHole(hole, ENGLISH_WORDS), { value: hole });
 });
 
 const reversed = (value) =>
@@ -51,7 +52,7 @@ for (const [form, input] of Object.entries({
   },
 })) {
   test(`a course ${form} reads to the same JSON`, () => {
-    assert.equal(JSON.stringify(readCourse(input).value), JSON_TEXT);
+    assert.equal(JSON.stringify(readCourse(input, ENGLISH_WORDS).value), JSON_TEXT);
   });
 }
 
@@ -104,7 +105,7 @@ test('a course that is no course is refused with what would be right', () => {
 test('a course may have 18 holes of 40 slots in 20,000 characters, and no more', () => {
   const longest = { ...FULL, cup: { slot: 39, letter: 'T' } };
   const holes = (count) => ({ wind: 'calm', holes: new Array(count).fill(longest) });
-  assert.equal(readCourse(JSON.stringify(holes(18)).padEnd(20_000)).value.holes.length, 18);
+  assert.equal(readCourse(JSON.stringify(holes(18)).padEnd(20_000), ENGLISH_WORDS).value.holes.length, 18);
   assert.match(complaint(JSON_TEXT.padEnd(20_001)), /20001 characters/);
   for (const count of [0, 19]) assert.match(complaint(holes(count)), /1 to 18 holes/);
   assert.match(complaint(holes(1e6)), /^The course is too large/);
@@ -129,12 +130,12 @@ test('any input gives a short message, or a course that reads back unchanged and
   let taken = 0;
   fc.assert(
     fc.property(fc.oneof(anything, changed, changed, mistyped), (input) => {
-      const { value, problem } = readCourse(input);
+      const { value, problem } = readCourse(input, ENGLISH_WORDS);
       if (!value)
         return void assert.match(explainCourseFault(problem), /^(?!.*cannot be (read|used))[A-Z].{10,300}\.$/s);
       taken++;
-      assert.deepEqual(readCourse(JSON.stringify(value)), { value });
-      assert.ok(runToEnd(prospects(teeOff(value.holes[0], value.wind))));
+      assert.deepEqual(readCourse(JSON.stringify(value), ENGLISH_WORDS), { value });
+      assert.ok(runToEnd(prospects(teeOff(value.holes[0], value.wind, ENGLISH_WORDS))));
     }),
     { seed: 7, numRuns: 3000 },
   );
@@ -156,12 +157,12 @@ test("a hole's own words are read in any case, from a list or from one text", ()
     { route: [' sleigh', 'Hayride', '“eggnog”'], extraWords: ['Santa', 'Noël'] },
     { route: 'sleigh → hayride -> eggnog', extraWords: undefined, EXTRAWORDS: 'Santa,\nNoël' },
   ]) {
-    assert.deepEqual(readCourse(themed(change)).value.holes[1], THEMED);
+    assert.deepEqual(readCourse(themed(change), ENGLISH_WORDS).value.holes[1], THEMED);
   }
 });
 
 test("a hole's own words are no part of what the stored key is made from", () => {
-  const identity = (course) => JSON.stringify(courseIdentity(readCourse(course).value));
+  const identity = (course) => JSON.stringify(courseIdentity(readCourse(course, ENGLISH_WORDS).value));
   assert.equal(identity(COURSE), JSON_TEXT);
   assert.equal(identity(themed()), JSON.stringify(themed({ route: undefined, extraWords: undefined })));
 });

@@ -5,7 +5,7 @@ import { seededRandom } from '../../../src/engine/random.ts';
 import { runToEnd } from '../../../src/engine/search.ts';
 import { hintFor } from '../../../src/engine/word-golf/advice.ts';
 import { courseRecord } from '../../../src/engine/word-golf/course-record.ts';
-import { isWord } from '../../../src/engine/word-golf/dictionary.ts';
+import { ENGLISH_WORDS } from '../../../src/engine/word-golf/dictionary/english.ts';
 import { reviewHole } from '../../../src/engine/word-golf/review.ts';
 import { flight, replay, stroke, teeOff } from '../../../src/engine/word-golf/rules.ts';
 import { PLAIN, midGames } from './sample-holes.js';
@@ -13,7 +13,7 @@ import { PLAIN, midGames } from './sample-holes.js';
 const bestTotal = (position) => position.strokes + (position.lie === 'holed' ? 0 : plainSearch(position, 'everyday'));
 
 function review(hole, words) {
-  const positions = [[], ...words].map((_, count) => replay(hole, 'calm', words.slice(0, count)));
+  const positions = [[], ...words].map((_, count) => replay(hole, 'calm', words.slice(0, count), ENGLISH_WORDS));
   return runToEnd(reviewHole(words, positions));
 }
 
@@ -39,11 +39,11 @@ test('the strokes lost on a hole add up to its score less its record', () => {
   const hole = { ...PLAIN, water: { from: 5, to: 6 } };
   const words = ['TEA', 'APPLE', 'PLAN', 'NEVER', 'RECORD'];
   const verdicts = review(hole, words);
-  const record = runToEnd(courseRecord({ wind: 'calm', holes: [hole] }));
-  assert.equal(record, bestTotal(teeOff(hole, 'calm')));
+  const record = runToEnd(courseRecord({ wind: 'calm', holes: [hole] }, ENGLISH_WORDS));
+  assert.equal(record, bestTotal(teeOff(hole, 'calm', ENGLISH_WORDS)));
   assert.equal(
     verdicts.reduce((sum, { lost, gained }) => sum + lost - gained, 0),
-    replay(hole, 'calm', words).strokes - record,
+    replay(hole, 'calm', words, ENGLISH_WORDS).strokes - record,
   );
 });
 
@@ -55,13 +55,13 @@ test('a word beyond the everyday list that beats the record gains, and costs not
 
 test('the course record is the sum of its holes', () => {
   const holes = [PLAIN, { ...PLAIN, water: { from: 1, to: 9 }, tee: 'C' }];
-  const [first, second] = holes.map((hole) => bestTotal(teeOff(hole, 'headwind')));
-  assert.equal(runToEnd(courseRecord({ wind: 'headwind', holes })), first + second);
+  const [first, second] = holes.map((hole) => bestTotal(teeOff(hole, 'headwind', ENGLISH_WORDS)));
+  assert.equal(runToEnd(courseRecord({ wind: 'headwind', holes }, ENGLISH_WORDS)), first + second);
 });
 
 test('a hint asks for no very long word where shorter ones do as well', () => {
   for (const tee of 'BCDMPRST') {
-    const position = teeOff({ ...PLAIN, tee }, 'calm');
+    const position = teeOff({ ...PLAIN, tee }, 'calm', ENGLISH_WORDS);
     const hint = runToEnd(hintFor(position, []));
     const rest = runToEnd(hintFor(stroke(position, hint), [hint]));
     assert.ok(Math.max(hint.length, rest.length) <= 10, `${hint} ${rest}`);
@@ -73,7 +73,7 @@ test('a hint is an everyday word that costs nothing, and there is none where no 
   for (const position of midGames('hints', 50, 14)) {
     const hint = runToEnd(hintFor(position, []));
     assert.equal(hint ? bestTotal(stroke(position, hint)) : Infinity, bestTotal(position));
-    assert.ok(!hint || isWord(hint, 'everyday'));
+    assert.ok(!hint || ENGLISH_WORDS.has(hint, 'everyday'));
     met.add(!hint);
   }
   assert.equal(met.size, 2);

@@ -1,9 +1,9 @@
 import { seededRandom } from '../../../src/engine/random.ts';
+import { ENGLISH_WORDS } from '../../../src/engine/word-golf/dictionary/english.ts';
 import { readHole } from '../../../src/engine/word-golf/read-course.ts';
 import { flight, teeOff } from '../../../src/engine/word-golf/rules.ts';
 import { WINDS } from '../../../src/engine/word-golf/wind.ts';
 import { wordsAt } from '../../support/word-golf-referee.ts';
-import '../../../src/engine/word-golf/wide-dictionary.ts';
 
 export const PLAIN = { tee: 'T', cup: { slot: 16, letter: 'D' }, green: { from: 10, to: 13, letter: 'R' } };
 
@@ -26,7 +26,7 @@ export function randomLayout(random, longest) {
     if (random(3)) layout.water = span(7);
     if (random(4))
       layout.dogleg = { ...span(8), ...(random(2) ? { banned: pick(BANNED) } : { required: pick(LETTERS) }) };
-    if (readHole(layout).value) return layout;
+    if (readHole(layout, ENGLISH_WORDS).value) return layout;
   }
 }
 
@@ -34,7 +34,7 @@ export function randomLayout(random, longest) {
 export function* midGames(seed, count, longest) {
   const random = seededRandom(seed);
   for (let index = 0; index < count; index++) {
-    let position = teeOff(randomLayout(random, longest), WINDS[index % WINDS.length]);
+    let position = teeOff(randomLayout(random, longest), WINDS[index % WINDS.length], ENGLISH_WORDS);
     for (let left = random(4), tries = 0; left > 0 && tries < 60; tries++) {
       const words = wordsAt(position, 'everyday');
       const word = words[random(words.length)];

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seededRandom } from '../../../src/engine/random.ts';
+import { ENGLISH_WORDS } from '../../../src/engine/word-golf/dictionary/english.ts';
 import { ballLetter, ballSlot, flight, teeOff } from '../../../src/engine/word-golf/rules.ts';
 import { PRIMED, REFUSED, placeInSpot, restingSpot, shotsFrom, spotOf } from '../../../src/engine/word-golf/shots.ts';
-import { alphabetIndexAt } from '../../../src/engine/word-golf/word-groups.ts';
 import { randomLayout } from './sample-holes.js';
+
+const { alphabet } = ENGLISH_WORDS.language;
 
 test('the packed rules agree with the rules, stroke after stroke, on strings made of the letters that matter', () => {
   const random = seededRandom('shots');
@@ -13,16 +15,16 @@ test('the packed rules agree with the rules, stroke after stroke, on strings mad
     const layout = randomLayout(random, 30);
     const { cup, green, dogleg } = layout;
     const letters = `${cup.letter}${green.letter}${layout.break?.letter ?? ''}${dogleg?.banned ?? dogleg?.required ?? ''}Z`;
-    let position = teeOff(layout, 'calm');
+    let position = teeOff(layout, 'calm', ENGLISH_WORDS);
     let spot = spotOf(position);
 
     for (let tries = 0; tries < 60 && position.lie !== 'holed'; tries++) {
       const word =
         ballLetter(position) + Array.from({ length: 1 + random(7) }, () => letters[random(letters.length)]).join('');
       const next = flight(position, word);
-      const shot = shotsFrom(layout, placeInSpot(spot)).find(({ length }) => length === word.length);
-      const suits = shot && (shot.last === null || shot.last === alphabetIndexAt(word, word.length - 1));
-      const to = suits ? restingSpot(spot, shot, word) : REFUSED;
+      const shot = shotsFrom(layout, placeInSpot(spot), alphabet).find(({ length }) => length === word.length);
+      const suits = shot && (shot.last === null || shot.last === alphabet.indexOf(word.at(-1)));
+      const to = suits ? restingSpot(spot, shot, word, alphabet) : REFUSED;
       const story = JSON.stringify({ position, word });
 
       if (next.code || next.letters === position.letters) {

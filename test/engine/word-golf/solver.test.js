@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { plainSearch } from '../../support/word-golf-referee.ts';
 import { runToEnd } from '../../../src/engine/search.ts';
-import { isWord } from '../../../src/engine/word-golf/dictionary.ts';
+import { ENGLISH_WORDS } from '../../../src/engine/word-golf/dictionary/english.ts';
 import { solve } from '../../../src/engine/word-golf/route.ts';
 import { replay, stroke, teeOff } from '../../../src/engine/word-golf/rules.ts';
 import { Solver } from '../../../src/engine/word-golf/solver.ts';
@@ -13,7 +13,7 @@ function playOut(start, route, list) {
   let position = start;
   const lies = [];
   for (const word of route) {
-    assert.ok(isWord(word, list), word);
+    assert.ok(ENGLISH_WORDS.has(word, list), word);
     const next = stroke(position, word);
     assert.equal(next.code, undefined, word);
     lies.push(next.strokes > position.strokes + 1 ? 'water' : next.lie);
@@ -58,6 +58,7 @@ test('a word that brings a required letter is not passed over for one that ends 
     const tee = teeOff(
       { tee: 'S', cup: { slot: 12, letter: 'S' }, green, dogleg: { from: 1, to: 8, required } },
       'calm',
+      ENGLISH_WORDS,
     );
     const strokes = runToEnd(new Solver(tee, { list: 'course', forPar: true }).fewestStrokes());
     assert.equal(strokes, plainSearch(tee, 'course', true), required);
@@ -65,12 +66,17 @@ test('a word that brings a required letter is not passed over for one that ends 
 });
 
 test('a holed ball needs no more words', () => {
-  assert.deepEqual(runToEnd(solve(replay(PLAIN, 'calm', ['TABLE', 'EXPLORER', 'RECORD']), 'everyday')), []);
+  assert.deepEqual(
+    runToEnd(solve(replay(PLAIN, 'calm', ['TABLE', 'EXPLORER', 'RECORD'], ENGLISH_WORDS), 'everyday')),
+    [],
+  );
 });
 
 test('a tap-in may start with any letter', () => {
   const layout = { ...PLAIN, cup: { slot: 16, letter: 'P' } };
-  assert.deepEqual(runToEnd(solve(replay(layout, 'calm', ['TABLE', 'EXPLORER', 'RELAX']), 'everyday')), ['UP']);
+  assert.deepEqual(runToEnd(solve(replay(layout, 'calm', ['TABLE', 'EXPLORER', 'RELAX'], ENGLISH_WORDS), 'everyday')), [
+    'UP',
+  ]);
 });
 
 test('a route goes through the bunker where nothing else gets there', () => {
@@ -78,6 +84,7 @@ test('a route goes through the bunker where nothing else gets there', () => {
   const tee = teeOff(
     { tee: 'S', bunker: { slot: 3, extra: 2 }, cup: { slot: 6, letter: 'T' }, green: { from: 4, to: 4, letter: 'E' } },
     'tailwind',
+    ENGLISH_WORDS,
   );
   const route = runToEnd(solve(tee, 'accepted'));
   const { strokes, lies } = playOut(tee, route, 'accepted');
@@ -90,6 +97,7 @@ test('a route pays the penalty where only a splash changes the letter', () => {
   const tee = teeOff(
     { tee: 'J', water: { from: 2, to: 13 }, cup: { slot: 18, letter: 'S' }, green: { from: 14, to: 14, letter: 'S' } },
     'calm',
+    ENGLISH_WORDS,
   );
   const { strokes, lies } = playOut(tee, runToEnd(solve(tee, 'everyday')), 'everyday');
   assert.equal(strokes, plainSearch(tee, 'everyday'));
@@ -121,7 +129,7 @@ test('the search of the longest hopeless hole pauses often, and ends', () => {
     bunker: { slot: 2, extra: 6 },
     dogleg: { from: 4, to: 35, banned: 'ING' },
   };
-  const search = solve(teeOff(layout, 'swirling'), 'accepted');
+  const search = solve(teeOff(layout, 'swirling', ENGLISH_WORDS), 'accepted');
   let pauses = 0;
   let step;
   while (!(step = search.next()).done) pauses++;

@@ -8,8 +8,8 @@ import { dealFor } from '../../../src/engine/solitaire/dealer.js';
 import { hint } from '../../../src/engine/solitaire/hint.js';
 import { proCardsLeft } from '../../../src/engine/solitaire/pro.js';
 import { readDeal } from '../../../src/engine/solitaire/read-deal.js';
-import { review } from '../../../src/engine/solitaire/review.js';
 import { type Move, after, cardsLeft, fittingColumns, isOver, layOut } from '../../../src/engine/solitaire/rules.js';
+import { weigh } from '../../../src/engine/solitaire/skill.js';
 import { type Findings, mean, percent, tableRow } from './findings.js';
 
 /** The casual player's win rate, in per cent. */
@@ -95,7 +95,7 @@ export function auditSolitaire(
       deal,
       rate: percent(Array.from({ length: games }), () => casualGame(deal, random).won),
       proWins: runToEnd(proCardsLeft(deal)) === 0,
-      casualSkill: runToEnd(review(deal, casualGame(deal, random).moves)).skill,
+      casualSkill: runToEnd(weigh(deal, casualGame(deal, random).moves)).skill,
     };
   });
 

@@ -1,11 +1,10 @@
 // What can be said of one hole. The solver only points the way: each route is played through the rules.
 import { situation, tryWord, wordsAt } from '../word-golf-referee.js';
 import { runToEnd } from '../../../src/engine/search.js';
-import { type Hole, within } from '../../../src/engine/word-golf/hole.js';
-import { type Position, ballSlot, teeOff } from '../../../src/engine/word-golf/rules.js';
+import { within } from '../../../src/engine/word-golf/hole.js';
+import { type Position, ballSlot } from '../../../src/engine/word-golf/rules.js';
 import { spotOf } from '../../../src/engine/word-golf/shots.js';
 import { type Terms, Solver } from '../../../src/engine/word-golf/solver.js';
-import type { Wind } from '../../../src/engine/word-golf/wind.js';
 
 const FEWEST_LANDING_WORDS = 5;
 const AT_PAR: Terms = { list: 'everyday', forPar: true };
@@ -59,29 +58,28 @@ function hasLandingWords(tee: Position, par: number): boolean {
   return gather(tee);
 }
 
-function canPutt(hole: Hole, wind: Wind, slot: number): boolean {
-  const letters = hole.green.letter.padStart(slot + 1, '-');
-  return finishes({ layout: hole, wind, letters, lie: 'green', strokes: 0 }, Infinity, { list: 'everyday' });
+function canPutt(tee: Position, slot: number): boolean {
+  const letters = tee.layout.green.letter.padStart(slot + 1, '-');
+  return finishes({ ...tee, letters, lie: 'green' }, Infinity, { list: 'everyday' });
 }
 
 /** The lines of "Courses" that a hole breaks. */
-export function faultsOf(hole: Hole, wind: Wind): string[] {
-  const { par, green, cup } = hole;
-  const tee = teeOff(hole, wind);
+export function faultsOf(tee: Position, par: number): string[] {
+  const { green, cup, break: mark } = tee.layout;
   const range = Array.from({ length: green.to - green.from + 1 }, (_, index) => green.from + index);
   const lines: [string, boolean][] = [
     ['par is not the fewest strokes', finishes(tee, par, AT_PAR) && !finishes(tee, par - 1, AT_PAR)],
     ['fewer than five words land on the green along par routes', hasLandingWords(tee, par)],
-    ['a slot of the range cannot be holed from', range.every((slot) => canPutt(hole, wind, slot))],
-    ['the hole letter has no tap-in', canPutt(hole, wind, cup.slot - 1)],
+    ['a slot of the range cannot be holed from', range.every((slot) => canPutt(tee, slot))],
+    ['the hole letter has no tap-in', canPutt(tee, cup.slot - 1)],
     [
       'the break is not in the range after its first slot',
-      !hole.break || (within(green, hole.break.slot) && hole.break.slot > green.from),
+      !mark || (within(green, mark.slot) && mark.slot > green.from),
     ],
   ];
   return lines.filter(([, holds]) => !holds).map(([fault]) => fault);
 }
 
-export function canBeatPar(hole: Hole, wind: Wind): boolean {
-  return finishes(teeOff(hole, wind), hole.par - 1, { list: 'accepted' });
+export function canBeatPar(tee: Position, par: number): boolean {
+  return finishes(tee, par - 1, { list: 'accepted' });
 }

@@ -1,10 +1,7 @@
 // The random player, who shows whether hazards matter.
 import type { Random } from '../../../src/engine/random.js';
-import { wordsFrom } from '../../../src/engine/word-golf/dictionary.js';
-import type { Hole } from '../../../src/engine/word-golf/hole.js';
-import { ballLetter, ballSlot, flight, splashed, teeOff } from '../../../src/engine/word-golf/rules.js';
-import { type Wind, obeysWind } from '../../../src/engine/word-golf/wind.js';
-import '../../../src/engine/word-golf/wide-dictionary.js';
+import { type Position, ballLetter, ballSlot, flight, splashed } from '../../../src/engine/word-golf/rules.js';
+import { obeysWind } from '../../../src/engine/word-golf/wind.js';
 
 export type Hazard = 'bunker' | 'water' | 'dogleg';
 
@@ -17,11 +14,13 @@ const PATIENCE = 40;
 
 const pools = new Map<string, string[][]>();
 
-function poolsFor(letter: string, wind: Wind, draw: Draw): string[][] {
-  const key = letter + wind + draw;
+function poolsFor(position: Position, draw: Draw): string[][] {
+  const { wind, lexicon } = position;
+  const letter = ballLetter(position);
+  const key = [lexicon.language.code, letter, wind, draw].join();
   let found = pools.get(key);
   if (!found) {
-    const words = wordsFrom(letter, 'everyday').filter((word) => obeysWind(word, wind));
+    const words = lexicon.wordsFrom(letter, 'everyday').filter((word) => obeysWind(word, wind, lexicon.language));
     const byLength = LENGTHS.map((length) => words.filter((word) => word.length === length));
     found = (draw === 'length' ? byLength : [byLength.flat()]).filter((pool) => pool.length > 0);
     pools.set(key, found);
@@ -30,11 +29,11 @@ function poolsFor(letter: string, wind: Wind, draw: Draw): string[][] {
 }
 
 /** Plays random everyday words that suit the wind, drawing again after a refusal, and gives the hazards that caught it. */
-export function playAtRandom(hole: Hole, wind: Wind, draw: Draw, random: Random): Set<Hazard> {
+export function playAtRandom(tee: Position, draw: Draw, random: Random): Set<Hazard> {
   const caught = new Set<Hazard>();
-  let position = teeOff(hole, wind);
+  let position = tee;
   for (let tries = 0; tries < PATIENCE && ballSlot(position) < position.layout.green.from; tries++) {
-    const choices = poolsFor(ballLetter(position), wind, draw);
+    const choices = poolsFor(position, draw);
     if (!choices.length) break;
     const pool = choices[random(choices.length)];
     const next = flight(position, pool[random(pool.length)]);

@@ -3,8 +3,10 @@ import { type Day, type Weekday, WEEKDAYS, weekdayOf } from '../../../src/engine
 import { seededRandom } from '../../../src/engine/random.js';
 import { runToEnd } from '../../../src/engine/search.js';
 import { designCourse } from '../../../src/engine/word-golf/designer.js';
+import type { Lexicon } from '../../../src/engine/word-golf/dictionary/lexicon.js';
 import type { Course, Hole } from '../../../src/engine/word-golf/hole.js';
 import { readCourse } from '../../../src/engine/word-golf/read-course.js';
+import { teeOff } from '../../../src/engine/word-golf/rules.js';
 import { WINDS } from '../../../src/engine/word-golf/wind.js';
 import { type Findings, mean, percent, tableRow } from './findings.js';
 import { canBeatPar, faultsOf } from './word-golf-hole.js';
@@ -13,6 +15,7 @@ import { type Draw, type Hazard, DRAWS, playAtRandom } from './word-golf-player.
 interface Round extends Course {
   day: Day;
   weekday: Weekday;
+  lexicon: Lexicon;
   /** How many of its holes can be finished under par. */
   beatable: number;
 }
@@ -70,10 +73,12 @@ const SHARES: Share[] = [
 
 function caughtBy(hazard: Hazard, draw: Draw, rounds: Round[]): number {
   const random = seededRandom(`${hazard} ${draw} ${rounds[0].day}`);
-  const plays = rounds.flatMap(({ holes, wind }) =>
+  const plays = rounds.flatMap(({ holes, wind, lexicon }) =>
     holes
       .filter((hole) => hole[hazard])
-      .flatMap((hole) => Array.from({ length: PLAYS_PER_HOLE }, () => playAtRandom(hole, wind, draw, random))),
+      .flatMap((hole) =>
+        Array.from({ length: PLAYS_PER_HOLE }, () => playAtRandom(teeOff(hole, wind, lexicon), draw, random)),
+      ),
   );
   return percent(plays, (caught) => caught.has(hazard));
 }
@@ -86,9 +91,9 @@ function difficulty({ wind, holes }: Course): number {
 const on = (weekday: Weekday, rounds: Round[]): Round[] => rounds.filter((round) => round.weekday === weekday);
 
 function roundFailures(round: Round): string[] {
-  const { day, weekday, wind, holes } = round;
-  const { problem } = readCourse({ wind, holes });
-  if (problem) return [`${day}: ${problem}`];
+  const { day, weekday, wind, holes, lexicon } = round;
+  const { problem } = readCourse({ wind, holes }, lexicon);
+  if (problem) return [`${day}: ${problem.code}`];
   const pars = holes.map((hole) => hole.par).sort();
   const hardWind = wind === 'crosswind' || wind === 'swirling';
   const lines: [string, boolean][] = [
@@ -99,7 +104,9 @@ function roundFailures(round: Round): string[] {
   ];
   return [
     ...lines.filter(([, holds]) => !holds).map(([fault]) => `${day}: ${fault}`),
-    ...holes.flatMap((hole, index) => faultsOf(hole, wind).map((fault) => `${day}, hole ${index + 1}: ${fault}`)),
+    ...holes.flatMap((hole, index) =>
+      faultsOf(teeOff(hole, wind, lexicon), hole.par).map((fault) => `${day}, hole ${index + 1}: ${fault}`),
+    ),
   ];
 }
 
@@ -124,7 +131,8 @@ function rampTable(rounds: Round[]): string[] {
 /** Checks each day's round, and the lines that hold over a year for each calendar year that `days` covers whole. */
 export function auditWordGolf(
   days: Day[],
-  courseOf = (day: Day): Course => runToEnd(designCourse(day, weekdayOf(day))),
+  lexicon: Lexicon,
+  courseOf = (day: Day): Course => runToEnd(designCourse(day, weekdayOf(day), lexicon)),
 ): Findings {
   const rounds = days.map((day): Round => {
     const { wind, holes } = courseOf(day);
@@ -133,7 +141,8 @@ export function auditWordGolf(
       weekday: weekdayOf(day),
       wind,
       holes,
-      beatable: holes.filter((hole) => canBeatPar(hole, wind)).length,
+      lexicon,
+      beatable: holes.filter((hole) => canBeatPar(teeOff(hole, wind, lexicon), hole.par)).length,
     };
   });
   const failures = rounds.flatMap(roundFailures);
@@ -154,7 +163,7 @@ export function auditWordGolf(
   });
 
   const report = [
-    `Word Golf: ${rounds.length} rounds, ${holesOf(rounds).length} holes, ${failures.length} failures`,
+    `Word Golf, ${lexicon.language.code}: ${rounds.length} rounds, ${holesOf(rounds).length} holes, ${failures.length} failures`,
     '',
     ...rampTable(rounds),
     '',

@@ -1,2 +1,0 @@
-// A classic script could export only through a global, so this one only defines the elements.
-import './golf-games.js';

@@ -1,0 +1,4 @@
+import { GolfSolitaire } from '../golf-solitaire.js';
+import { startGame } from './start.js';
+
+export const start = (standIn: HTMLElement): Promise<void> => startGame(standIn, GolfSolitaire);
