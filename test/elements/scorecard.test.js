@@ -84,6 +84,17 @@ describe('the scorecard', () => {
     expect(figuresIn(game)).to.include({ 'Best round': '−1', 'Mean to par': 'E', 'Clean sheets': '1' });
   });
 
+  it("counts a round's hints as it was first finished, though a cleaner finish from another device stands", async () => {
+    const key = storeDaily('word-golf', '2026-03-05', 4);
+    const first = JSON.parse(localStorage.getItem(key));
+    const later = first.p + 1;
+    localStorage.setItem(key, JSON.stringify({ ...first, w: [first.a, 2], p: later, x: [later, 3, 3, 3, 0] }));
+    const game = await mount('word-golf');
+    await openScorecard(game);
+    expect(wordsIn(part(game, 'recent'))).to.include('2 hints');
+    expect(figuresIn(game)).to.eql({ Played: '1' });
+  });
+
   it('opens any past day from its calendar, and no day to come', async () => {
     setClock('2027-03-05T12:00');
     const game = await mount('word-golf');

@@ -14,14 +14,14 @@ const holesOf = ({ first }: GameRecord): HoleScore[] => scoresIn(first?.score ??
 
 const timesIn = (actions: string, action: string): number => actions.split(action).length - 1;
 
-/** What spoils a clean sheet. A score has no place for hints or conceded holes, so they come from its attempt. */
+/** What spoils a clean sheet. Where an older record did not keep how its first finish was played, the one that stands tells. */
 function blemishesOf(record: GameRecord): Record<'mulligans' | 'hints' | 'conceded', number> {
   const { attempts, first } = record;
-  const attempt = attempts.find(({ played }) => played === first?.at) ?? attempts.find(({ over }) => over);
+  const round = first?.actions ? first : attempts.find(({ over }) => over);
   return {
     mulligans: totalOf(holesOf(record)).mulligans,
-    hints: attempt?.hints ?? 0,
-    conceded: timesIn(attempt?.actions ?? '', CONCEDE),
+    hints: round?.hints ?? 0,
+    conceded: timesIn(round?.actions ?? '', CONCEDE),
   };
 }
 
