@@ -214,6 +214,19 @@ test('a double tap takes one mulligan, asks before conceding, and shows the conc
   await named(page, 'Concede');
 });
 
+test('the tap on Play that ends a round works nothing that comes in its place, and the next tap does', async () => {
+  const link = '<a slot="result" href="#subscribe" style="position: fixed; inset: 0; z-index: 9"></a>';
+  const page = await visit(`<${WORDS} course='${courseOf([PLAIN])}'>${link}</${WORDS}>`);
+  await playWords(page, PLAIN_ROUTE.slice(0, -1));
+  await page.type(part(WORDS, 'input'), PLAIN_ROUTE.at(-1));
+  const play = await middleOf(await named(page, 'Play'));
+  await tap(page, [play]);
+  await waitForEvents(page, 'game-over', 1);
+  assert.equal(await page.evaluate(() => location.hash), '');
+  await tap(page, [play]);
+  await page.waitForFunction(() => location.hash === '#subscribe');
+});
+
 for (const [kind, autoRepeat, gap] of [
   ['second', false, 0.2],
   ['held', true, 0.6],

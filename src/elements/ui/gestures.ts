@@ -85,7 +85,8 @@ export function guardGestures(root: ShadowRoot): void {
 
   on('pointerdown', (event) => press(event, { x: event.clientX, y: event.clientY }));
   on('pointerup', ({ timeStamp: time, clientX: x, clientY: y }) => {
-    if (stoppedAt !== null) stoppedAt = time;
+    // A key acts as it goes down. If that has taken it away, its click would fall on whatever has its place.
+    if (stoppedAt !== null || first?.control?.isConnected === false) stoppedAt = time;
     // A press that has travelled was a drag.
     first = first?.at && Math.hypot(x - first.at.x, y - first.at.y) <= DOUBLE_PX ? { ...first, time } : null;
   });

@@ -107,10 +107,7 @@ export class LetterKeys {
   }
 }
 
-/**
- * A press on a key is nothing else. It moves no focus, zooms nothing and starts no fling, and has no click to follow,
- * which would fall on whatever had taken the key's place.
- */
+/** A press on a key is nothing else. It moves no focus, zooms nothing and starts no fling. */
 function cancel(event: Event): void {
   if (event.cancelable) event.preventDefault();
 }
