@@ -112,7 +112,8 @@ export function noteDeletion(page: Page): void {
 }
 
 export function forgetAll(page: Page): void {
-  const { unsaved, unconsented, tab } = memoryOf(page);
-  for (const texts of [unsaved, unconsented, tab]) texts.clear();
+  const memory = memoryOf(page);
+  for (const texts of [memory.unsaved, memory.unconsented, memory.tab]) texts.clear();
+  memory.ledger = undefined;
   noteDeletion(page);
 }

@@ -29,8 +29,10 @@ function isLedger(value: unknown): value is Ledger {
   return isSyncNotes({ ...value, stamps: { ...stamps, own: { [String(value.device)]: 0 } } });
 }
 
+/** The page's own copy outlasts its `localStorage.clear()`, after which a deletion must still reach the account. */
 function ledgerText(page: Page): string | null {
-  return memoryOf(page).unsaved.get(LEDGER_KEY) ?? unlessRefused(() => page.localStorage.getItem(LEDGER_KEY));
+  const { unsaved, ledger = null } = memoryOf(page);
+  return unsaved.get(LEDGER_KEY) ?? unlessRefused(() => page.localStorage.getItem(LEDGER_KEY)) ?? ledger;
 }
 
 /** Whether the device has synced since it was last cleared. */
@@ -45,9 +47,10 @@ export function readLedger(page: Page): Ledger | null {
 
 export function writeLedger(page: Page, ledger: Ledger): void {
   const text = JSON.stringify(ledger);
-  const { unsaved } = memoryOf(page);
-  if (unlessRefused(() => page.localStorage.setItem(LEDGER_KEY, text)) === null) unsaved.set(LEDGER_KEY, text);
-  else unsaved.delete(LEDGER_KEY);
+  const memory = memoryOf(page);
+  memory.ledger = text;
+  if (unlessRefused(() => page.localStorage.setItem(LEDGER_KEY, text)) === null) memory.unsaved.set(LEDGER_KEY, text);
+  else memory.unsaved.delete(LEDGER_KEY);
 }
 
 /** The time only helps a device that was restored from a backup not to use a stamp twice. */

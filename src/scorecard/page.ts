@@ -9,6 +9,8 @@ export interface Memory {
   unconsented: Map<string, string>;
   /** What `sessionStorage` holds, or would hold. */
   tab: Map<string, string>;
+  /** The sync ledger as this page last wrote it. */
+  ledger?: string;
   /** Rises whenever scores may have been deleted on purpose. A page's own `localStorage.clear()` does not mean that. */
   deletions: number;
 }

@@ -3,7 +3,7 @@ import { reportOf, takeAnswer } from './account.js';
 import { watchChanges } from './changes.js';
 import { type ScorecardFile, readFile } from './export-file.js';
 import { isAhead, writeLedger } from './ledger.js';
-import { type Page, listen } from './page.js';
+import { type Page, listen, memoryOf } from './page.js';
 import { Store } from './store.js';
 
 /** Posts a file to the site's server, and resolves to the account's. */
@@ -65,6 +65,10 @@ export function keepInSync(page: Page, exchange: Exchange, signal: AbortSignal):
   // Focus and sight come back together, and the timer makes one request of the two.
   for (const type of ['online', 'focus']) listen(page, type, () => plan(send, 0), signal);
   listen(page, 'visibilitychange', () => (page.document?.hidden ? sendNews() : plan(send, 0)), signal);
-  signal.addEventListener('abort', () => clearTimeout(timer));
+  signal.addEventListener('abort', () => {
+    clearTimeout(timer);
+    // The reader may be signing out, and what is deleted here after that must not reach their account.
+    memoryOf(page).ledger = undefined;
+  });
   void send();
 }

@@ -322,6 +322,22 @@ test('play is sent as the page is hidden, and a deletion in another tab is sent 
   assert.deepEqual(account.file.records, {});
 });
 
+test("after a page's own clearing, a deletion reaches the account while sync runs, and not once it has stopped", async (t) => {
+  const { account, page, running, after, laptop, agreed } = syncing(t);
+  await after(5);
+  page.localStorage.clear();
+  deleteAll(page);
+  await after(5);
+  assert.deepEqual(account.file.records, {});
+
+  laptop.play('b');
+  await after(5);
+  running.abort();
+  page.localStorage.clear();
+  deleteAll(page);
+  assert.equal(agreed(), 'b s');
+});
+
 for (const [trouble, answer] of Object.entries({
   fails: () => Promise.reject(new TypeError('Failed to fetch')),
   stalls: () => new Promise(() => {}),
