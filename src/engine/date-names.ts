@@ -22,16 +22,20 @@ export function monthNamed(word: string): number | null {
   return word.length >= 3 && fitting.length === 1 ? MONTHS.indexOf(fitting[0]) + 1 : null;
 }
 
-/** Patterns for the days of the week, in full and in short. */
+/** Patterns for the days of the week from Monday, in full and in short. */
 export const DAY_NAMES = [
-  '(?:mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs)?(?:day|nesday|urday)?',
-  'lunes|martes|miercoles|jueves|viernes|sabado|domingo|lun|mie|jue|vie|sab|dom',
-  'lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche|mer|jeu|ven|sam|dim',
-  'montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonnabend|sonntag',
-  '(?:segunda|terca|quarta|quinta|sexta)(?:-feira)?|seg|ter|qua|qui|sex',
-  // This is a Tuesday only if a month follows. Otherwise it is March.
-  'mar(?=.*[a-z]{3})',
+  'monday|mon|lunes|lundi|lun|montag|(?:segunda|2a)[- ]feira|segunda|seg',
+  // The last is a Tuesday only if a month follows. Otherwise it is March.
+  'tuesday|tues?|martes|mardi|dienstag|(?:terca|3a)[- ]feira|terca|ter|mar(?=.*[a-z]{3})',
+  'wednesday|weds?|miercoles|mie|mercredi|mer|mittwoch|(?:quarta|4a)[- ]feira|quarta|qua',
+  'thursday|thurs?|thu|jueves|jue|jeudi|jeu|donnerstag|(?:quinta|5a)[- ]feira|quinta|qui',
+  'friday|fri|viernes|vie|vendredi|ven|freitag|(?:sexta|6a)[- ]feira|sexta|sex',
+  'saturday|sat|sabado|sab|samedi|sam|samstag|sonnabend',
+  'sunday|sun|domingo|dom|dimanche|dim|sonntag',
 ];
 
 /** German's short days, and the articles. A site may well tag its seeds so: `fr 2027-04-09` is no Friday. */
 export const SHORT_LEADS = ['mo', 'di', 'mi', 'do', 'fr', 'sa', 'so', 'am', 'den', 'der', 'dem', 'le', 'el', 'dia'];
+
+/** Every time zone's full name has one of these, as in `Koordinierte Weltzeit`. */
+export const ZONE_WORDS = ['time', 'hora', 'tiempo', 'heure', 'temps', 'zeit'];

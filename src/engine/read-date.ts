@@ -1,11 +1,12 @@
-import { type Day, dayOf, isDay } from './calendar.js';
-import { DAY_NAMES, SHORT_LEADS, monthNamed } from './date-names.js';
+import { type Day, WEEKDAYS, dayOf, isDay, weekdayOf } from './calendar.js';
+import { DAY_NAMES, SHORT_LEADS, ZONE_WORDS, monthNamed } from './date-names.js';
 import { type Reading, refusal, unwrap } from './reading.js';
 
 // A date may come with a day's name and a time of day. Both are dropped: the day as written counts.
 const LEAD = new RegExp(
-  `^(?:(?:${DAY_NAMES.join('|')}|the)\\b(?!-)\\.?,? ?|(?:${SHORT_LEADS.join('|')})\\.?,? (?!\\d{4}))+`,
+  `^(?:(?:${DAY_NAMES.join('|')})\\b(?!-)\\.?,? ?|(?:${SHORT_LEADS.join('|')})\\.?,? (?!\\d{4}))+`,
 );
+const TRAILING_DAYS = DAY_NAMES.map((names) => new RegExp(`,? \\(?(?:${names})\\.?\\)?$`));
 
 const HALF_OF_DAY = ' ?[ap]\\.? ?m\\.?';
 const CLOCKS = [
@@ -13,16 +14,20 @@ const CLOCKS = [
   `\\d\\d?(?:\\.\\d\\d)?(?:${HALF_OF_DAY}| uhr)`,
   '\\d\\d? ?h ?\\d\\d(?: min \\d\\d s)?',
 ];
-const ZONE = '(?: ?[a-z]{1,4})?(?: ?[+-][\\d:]+)?';
+const ZONE = '(?: ?[a-z]{1,4})?(?: ?[+-][\\d:]+(?: [a-z]{3,4})?)?';
 const TIME = `(?:${CLOCKS.join('|')})${ZONE}`;
 const AT = '(?:at|a las?|as?|um|[-@])';
 
 /** As the `date` command and Git write it. */
 const TIME_BEFORE_YEAR = new RegExp(` ${TIME}( \\d{4})(?: [+-]\\d{4})?$`);
-const TIME_AT_END = new RegExp(`(?:t|,? (?:${AT} )?)${TIME}(?: \\(.*\\)|\\[.*\\])?$|,? ${AT} \\d\\d? ?h$`);
+const ZONE_NAME = ' \\(.*\\)|\\[.*\\]| [a-z]+/[\\w/-]+';
+/** Only a program spells the zone out, and it writes the seconds too. */
+const ZONE_IN_FULL = new RegExp(`(:\\d\\d:\\d\\d| \\d\\d s) (?=.*(?:${ZONE_WORDS.join('|')}))\\D+$`);
+const TIME_AT_END = new RegExp(`(?:t|,? (?:${AT} )?)${TIME}(?:${ZONE_NAME})?$|,? ${AT} \\d\\d? ?h$`);
+const TIME_AT_START = new RegExp(`^(?:${CLOCKS.join('|')})(?: utc| gmt)?,? (?:on )?`);
 const BARE_ISO_TIME = /(\d)(?:t\d{2,6}(?:\.\d+)?(?:z|[+-][\d:]+)?|z|\+\d\d:\d\d)$/;
 
-const ORDINAL = /((?:^|\D)\d\d?)(?:st|nd|rd|th|er|\.?[o°])(?![a-z])/gu;
+const ORDINAL = /((?:^|\D)\d\d?)(?:st|nd|rd|th|er|e?ro|\.?[o°])(?![a-z])/gu;
 const OF = /([-/., ])(?:of|del?)(?=[-/., ])/gu;
 
 /** The forms that name one day beyond doubt. */
@@ -45,6 +50,13 @@ export function readDate(text: string): Reading<Day> {
   // A schedule has thousands, nearly all of them plain.
   if (isDay(text)) return { value: text };
   const bare = dateAlone(plainLetters(text));
+  // A site may well tag its seeds as in `2027-04-09 sun`, so a name after the date has to be that day's.
+  const weekday = TRAILING_DAYS.findIndex((name) => name.test(bare));
+  const value = weekday >= 0 && readBare(bare.replace(TRAILING_DAYS[weekday], ''), text).value;
+  return value && weekdayOf(value) === WEEKDAYS[weekday] ? { value } : readBare(bare, text);
+}
+
+function readBare(bare: string, text: string): Reading<Day> {
   const parts = FORMS.map((form) => form.exec(bare)?.groups).find(Boolean);
   const month = parts?.name ? monthNamed(parts.name) : Number(parts?.month);
   if (!parts || month === null) return refusal(faultOf(bare), text);
@@ -67,12 +79,15 @@ function plainLetters(text: string): string {
 function dateAlone(text: string): string {
   return text
     .replace(/[.。]$/u, '')
+    .replace(ZONE_IN_FULL, '$1')
+    .replace(TIME_AT_START, '')
     .replace(TIME_BEFORE_YEAR, '$1')
     .replace(TIME_AT_END, '')
     .replace(BARE_ISO_TIME, '$1')
     .replace(/\.$/, '')
     .replace(ORDINAL, '$1')
     .replace(OF, '$1')
+    .replace(/\bthe /, '')
     .replace(LEAD, '');
 }
 

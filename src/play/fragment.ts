@@ -23,6 +23,12 @@ const OUR_NAME = new RegExp(`^(?:${GAMES}|${DETAILS})$`);
 const ESCAPED_DETAIL = new RegExp(`%26(?:${DETAILS})(?:=|%3d)`, 'i');
 const BETWEEN_FIELDS = /&(?:amp;)*|\?(?=[\w-]+=)/;
 
+/** No date or other value of ours has these, so the sentence has gone on from one with no space. */
+const SENTENCE_GOES_ON = /[,;!)\]\x22>—…]/u;
+/** A browser escapes a quote and an angle bracket, whoever wrote them. */
+const LAST_MARK = /(?:[.,;:!)\]}\x27*]|%22|%3E)$/i;
+const OPENERS: Record<string, string> = { ')': '(', '>': '<' };
+
 const MOST_EXTRA_ESCAPES = 3;
 const MOST_MARKS = 20;
 
@@ -70,18 +76,30 @@ export function valueOf({ name, written }: Field): string {
   return encodeURI(encode(twiceDecoded)) === escaped ? twiceDecoded : decode(escaped);
 }
 
+/** Whether a mark at the end of a text closes something that the text has not opened. */
+function endsInStrayMark(text: string): boolean {
+  const count = (mark: string): number => text.split(mark).length - 1;
+  const mark = text.slice(-1);
+  return mark === '"' ? count(mark) % 2 === 1 : mark in OPENERS && count(mark) > count(OPENERS[mark]);
+}
+
 /** The value of the field that ends a link, less the marks that the sentence around it has lent it. */
 export function lastValueOf(field: Field): string {
-  const bare = valueOf(field).replace(new RegExp(`[^\\p{L}\\p{N}]{1,${MOST_MARKS}}$`, 'u'), '');
+  const value = valueOf(field);
   const isSeed = GAME_NAMES.some((game) => game === field.name);
-  if (!isSeed || isDay(dealNumberOf(readSeed(bare).value ?? '').stem)) return bare;
+  const bare = (text: string): string => text.replace(new RegExp(`[^\\p{L}\\p{N}]{1,${MOST_MARKS}}$`, 'u'), '');
+  const [head] = value.split(SENTENCE_GOES_ON);
+  if (!isSeed) return bare(head);
+  const date = [value, head].map(bare).find((text) => isDay(dealNumberOf(readSeed(text).value ?? '').stem));
+  if (date) return date;
 
   // A text may have marks of its own: those that are escaped, a question mark, and a bracket that it has opened.
   let { written } = field;
-  const count = (mark: string): number => written.split(mark).length;
   for (let dropped = 0; dropped < MOST_MARKS; dropped++) {
-    if (!/[.,;:!)\]}\x27*]$/.test(written) || (written.endsWith(')') && count(')') <= count('('))) break;
-    written = written.slice(0, -1);
+    const [mark] = LAST_MARK.exec(written) ?? [];
+    const isPaired = mark && !/[.,;:!\]}\x27*]/.test(mark);
+    if (!mark || (isPaired && !endsInStrayMark(valueOf({ ...field, written })))) break;
+    written = written.slice(0, -mark.length);
   }
   return valueOf({ ...field, written });
 }

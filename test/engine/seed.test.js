@@ -60,6 +60,15 @@ test('every spelling of a date is the day as written', () => {
       '5.März 2026 6:00 Uhr MEZ',
     ],
     ...['5 de marzo del 2026 a las 6:00 p. m.', 'marzo 5, 2026', '5 de MARÇO de 2026', '5 de marc\u0327o de 2026'],
+    ...[
+      '2026-03-05 Thu',
+      '2026-03-05 (Thursday)',
+      '5 March 2026, Thursday',
+      '5 mars 2026 jeudi',
+      'March the 5th, 2026',
+    ],
+    ...['06:00, 5 March 2026', '9am on Thursday 5 March 2026', '5ª feira, 5 de março de 2026'],
+    ...['2026-03-05 06:00:00 +0000 UTC', '2026-03-05 06:00:00 Europe/London', '2026-03-05 06:00 America/New_York'],
     // The `date` command in several locales, C's asctime, and Git.
     'Thu Mar  5 06:00:00 UTC 2026',
     'Thu Mar  5 06:00:00 AM PST 2026',
@@ -80,6 +89,7 @@ test('a date is read as each of our languages writes it, in every month and on e
   const styles = [
     { dateStyle: 'long' },
     { dateStyle: 'full', timeStyle: 'long' },
+    { dateStyle: 'full', timeStyle: 'full' },
     { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' },
   ];
   const locales = 'en-US en-GB es es-MX fr fr-CA de de-AT pt-BR'.split(' ');
@@ -93,7 +103,13 @@ test('a date is read as each of our languages writes it, in every month and on e
       assert.deepEqual(readSeed(text), { value: day }, text);
     }
   }
-  for (const text of ['1er juin 2027', '1.º de junio de 2027', '1° de junho de 2027', 'mar jun 1 06:00:00 UTC 2027'])
+  for (const text of [
+    '1er juin 2027',
+    '1ro de junio de 2027',
+    '1.º de junio de 2027',
+    '1° de junho de 2027',
+    'mar jun 1 06:00:00 UTC 2027',
+  ])
     assert.deepEqual(readSeed(text), { value: '2027-06-01' }, text);
 });
 
@@ -151,7 +167,9 @@ test('any other text is a seed of its own, whatever its case', () => {
     '99999999',
     '20260305#2',
     '20260305120000',
-    ...['de-2026-03-05', 'fr-2026-03-05', 'fr 2026-03-05', 'dim-2026-03-05', '2026-03-05 24h'],
+    ...['de-2026-03-05', 'fr-2026-03-05', 'fr 2026-03-05', 'dim-2026-03-05', '2026-03-05 24h', '2026-03-05 sun'],
+    '2026-03-05 08:00 cup open',
+    '2026-03-05 18:00 prime time',
     'week 52 2026',
     'cup 1 26',
     'spring open 2026',

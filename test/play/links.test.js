@@ -67,14 +67,14 @@ test("a link's values are read as attributes are", () => {
 const arriving = (fragment) => readLink(new URL(PAGE + fragment).hash, 'golf-solitaire');
 
 test("the marks of the sentence around a link are not the link's", () => {
-  const marks = [...").,!;:]'*", ').', '!!!', '”', '»'];
+  const marks = [...").,!;:]'*", ').', '!!!', '”', '»', '"', '>', '">.'];
   for (const [fields, others] of [
     ['cup', []],
     ['cup+(2)', []],
     ['cup%21', []],
     ...['2026-11-03', '2026-11-03%232', 'cup&weekday=friday', 'cup&shuffle=random', 'cup&beat=Ab1'].map((each) => [
       each,
-      [...'?">/_…。', '%29', '%2C', '\u00a0!', '?utm_source=letter&utm_medium=email'],
+      [...'?/_…。', ',and', '—try', ').Try', '%29', '%2C', '\u00a0!', '?utm_source=letter&utm_medium=email'],
     ]),
   ]) {
     const clean = arriving(`#golf-solitaire=${fields}`);
@@ -86,6 +86,9 @@ test("the marks of the sentence around a link are not the link's", () => {
   const seeds = {
     'cup+(2)': 'cup (2)',
     'cup%21': 'cup!',
+    'the+"open"': 'the "open"',
+    'cup,+final': 'cup, final',
+    'Nov+3,+2026!': '2026-11-03',
     'cup!&weekday=1': 'cup!',
     '2026-11-03%21&weekday=1': '2026-11-03!',
   };
