@@ -48,7 +48,10 @@ describe('the field', () => {
     expect(await placeIn(game, { 0: 330, 4: 874 })).to.equal('Better than 72% of 1,204 readers');
     expect(await placeIn(game, { 0: 1, 4: 999 })).to.equal('Better than 99% of 1,000 readers');
     expect(await placeIn(game, { 0: 12 })).to.equal('Level with 100% of 12 readers');
+    expect(part(game, 'field').children).to.have.length(1);
     expect(await placeIn(game, { 0: 1 })).to.equal('1 reader has finished this puzzle');
+    expect(await placeIn(game, { 4: 1 })).to.equal('1 reader has finished this puzzle');
+    expect(part(game, 'field').children).to.have.length(2);
     expect(await placeIn(game, {})).to.equal(undefined);
     expect(events('game-error')).to.eql([]);
   });
