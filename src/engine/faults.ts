@@ -43,6 +43,7 @@ const SHARED: Wording = {
   'not-an-address': (fault) => `${shown(fault)} is not a web address. Start it with https:// or http://.`,
   'not-a-language': (fault) => `${shown(fault)} is not the code of a language. Use one such as en, es or fr.`,
   'not-a-count': (fault) => `${shown(fault)} is not a number of days. Use a whole number from 0, such as 7.`,
+  'no-contest': () => 'This is a contest’s last day, and hides no answers by itself. Set assists="off" too.',
 
   'not-a-schedule': () => 'This is not a schedule. Write it as {"2027-02-14": {"seed": "roses"}}.',
   'not-an-entry': (fault) => `Use an object with any of ${either(fault)}.`,

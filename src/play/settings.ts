@@ -111,7 +111,7 @@ export function readSettings(attributes: Attributes): Settings {
   const closed = problems.length > 0;
   // A slip must not have English played in another language's place.
   const words = isAbsent(attributes.words) ? 'en' : (read('words', readLanguageCode) ?? UNDETERMINED);
-  return {
+  const settings: Settings = {
     ...(words !== 'en' && { words }),
     seed: read('seed', readSeed) || null,
     weekday: read('weekday', readWeekday),
@@ -129,4 +129,7 @@ export function readSettings(attributes: Attributes): Settings {
     closes: isAbsent(attributes.closes) ? null : (read('closes', readDate) ?? 'never'),
     problems,
   };
+  const hasLastDay = !!settings.closes && settings.closes !== 'never';
+  if (hasLastDay && settings.assists) problems.push({ source: 'closes', fault: { code: 'no-contest' } });
+  return settings;
 }

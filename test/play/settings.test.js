@@ -77,9 +77,14 @@ test('a bad since or archive closes the archive', () => {
   }
 });
 
+test('a last day with no contest is reported', () => {
+  const faultsOf = (assists) => read({ closes: '2027-04-09', assists }).problems.map(({ fault }) => fault.code);
+  assert.deepEqual([undefined, 'on', 'off'].map(faultsOf), [['no-contest'], ['no-contest'], []]);
+});
+
 test('a contest closes on a date, and with a bad one never', () => {
   assert.equal(read({ closes: '9 avril 2027' }).closes, '2027-04-09');
-  const { closes, archive, problems } = read({ closes: '09/04/2027' });
+  const { closes, archive, problems } = read({ closes: '09/04/2027', assists: 'off' });
   assert.deepEqual([closes, archive, problems.map(({ source }) => source)], ['never', null, ['closes']]);
 });
 
