@@ -3,7 +3,7 @@ import { type Day, addDays } from '../engine/calendar.js';
 import { dealNumberOf } from '../engine/sequence.js';
 import { type PuzzleName, keyOf } from '../scorecard/puzzle-name.js';
 import type { GameRecord } from '../scorecard/record.js';
-import { isSealed } from './contest.js';
+import { isSealed, staysOpen } from './contest.js';
 import {
   type Address,
   type Bar,
@@ -58,7 +58,8 @@ export function choosePuzzle({ programme, now, records, asked, shown, returning,
   const barOf = (address: Address): Bar | null => {
     const record = recordAt(address);
     const sealed = isSealed(record, address.seed, programme.settings, today);
-    return barTo(programme, address, now, !!record?.begun) ?? (sealed ? 'not-offered' : null);
+    const begun = staysOpen(record, programme.settings, today);
+    return barTo(programme, address, now, begun) ?? (sealed ? 'not-offered' : null);
   };
   const bar = asked && barOf(asked);
   if (programme.own) return { address: null, bar };

@@ -29,3 +29,8 @@ export function answersShow(settings: Settings, day: Day | null, today: Day): bo
 export function isSealed(record: GameRecord | null, seed: string, settings: Settings, today: Day): boolean {
   return !settings.seed && !isDay(seed) && isOn(record?.closes ?? null, today);
 }
+
+/** A game that has been begun stays open past the archive's limits, unless that would show a contest's answers. */
+export function staysOpen(record: GameRecord | null, settings: Settings, today: Day): boolean {
+  return !!record?.begun && !(settings.assists && isOn(record.closes, today));
+}

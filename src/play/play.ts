@@ -16,6 +16,16 @@ import type { Game, GameTypes, Progress } from './game.js';
 import type { Selection } from './programme.js';
 import { Timer } from './timer.js';
 
+/** One attempt's progress, with each count of help raised to another's. */
+function withHelpOf(progress: Progress, { counters, hints }: Progress): Progress {
+  const longer = counters.length > progress.counters.length ? counters : progress.counters;
+  return {
+    ...progress,
+    counters: longer.map((_, i) => Math.max(progress.counters[i] ?? 0, counters[i] ?? 0)),
+    hints: Math.max(progress.hints, hints),
+  };
+}
+
 /** One puzzle in play: its record, the attempt on screen, the position that this replays to, and its timer. */
 export class Play<Types extends GameTypes = GameTypes> {
   record = UNTOUCHED;
@@ -33,6 +43,8 @@ export class Play<Types extends GameTypes = GameTypes> {
   #store: Store;
   /** The attempt that the record opens on: the first that replays. */
   #leading = NO_ATTEMPT;
+  /** A stored game whose place the one on screen took at consent. It is kept until either is taken up or finished. */
+  #setAside = NO_ATTEMPT;
   /** The store's count of deletions when the record was last read. */
   #deletions = 0;
 
@@ -64,13 +76,16 @@ export class Play<Types extends GameTypes = GameTypes> {
     return wasDaily(this.record, this.selection);
   }
 
-  /** The attempt to offer beside that on screen: a finished one, or from there the way back. */
+  /** The attempt to offer beside that on screen: a finished one or one that was set aside, or from there the way back. */
   get otherAttempt(): Attempt | null {
     if (this.attempt !== this.#leading) return this.#leading;
-    return (
-      this.record.attempts.find((other) => other.over && other.played !== this.attempt.played && this.replay(other)) ??
-      null
-    );
+    const isWorthOffering = (other: Attempt): boolean =>
+      other.over ? other.played !== this.attempt.played : this.isSetAside(other);
+    return this.record.attempts.find((other) => isWorthOffering(other) && this.replay(other)) ?? null;
+  }
+
+  isSetAside(attempt: Attempt): boolean {
+    return attempt.actions !== '' && compareAttempts(attempt, this.#setAside) === 0;
   }
 
   /** An attempt's position. Null where the rules refuse one of its actions, or disagree on whether they end the game. */
@@ -89,7 +104,7 @@ export class Play<Types extends GameTypes = GameTypes> {
 
   /** Takes an action, and has saved it by the time that it returns. False if the rules refuse it. */
   act(action: Types['action'], occasion: Occasion): boolean {
-    const progress = this.game.apply(action, this.position, this.attempt);
+    const progress = this.game.apply(action, this.position, this.#progress);
     if (progress) this.#advance(progress, occasion);
     return !!progress;
   }
@@ -168,12 +183,20 @@ export class Play<Types extends GameTypes = GameTypes> {
     const theirs = stored.attempts.find((attempt) => this.replay(attempt)) ?? NO_ATTEMPT;
     this.record = merge(stored, this.record);
     const kept = carriesOn(theirs, mine) && theirs !== NO_ATTEMPT ? theirs : mine;
+    if (!carriesOn(kept, theirs)) this.#setAside = theirs;
     const leads = compareAttempts(kept, this.record.attempts[0]) === 0;
     const elapsed = Math.max(kept.elapsed, this.attempt === kept ? this.timer.elapsed : 0);
     const attempt = { ...kept, elapsed, revision: leads ? kept.revision : this.#nextRevision };
     const others = this.record.attempts.filter((other) => compareAttempts(other, kept) !== 0);
     this.#save({ ...this.record, attempts: others }, attempt);
     if (!this.practice) this.#show(attempt);
+  }
+
+  /** Until the first finish, the help that was taken in any attempt counts, on whichever device or page that was. */
+  get #progress(): Progress {
+    const { attempt, record } = this;
+    const others = record.first ? [] : record.attempts.filter((other) => this.replay(other));
+    return others.reduce(withHelpOf, attempt);
   }
 
   get #nextRevision(): number {
@@ -203,9 +226,10 @@ export class Play<Types extends GameTypes = GameTypes> {
       const moved = actions !== '' && actions !== before.actions;
       const dating = moved ? datingOf(record, this.selection, occasion) : {};
       const merged = merge(record, { ...UNTOUCHED, ...dating, first, best });
+      if (attempt.over || this.isSetAside(before)) this.#setAside = NO_ATTEMPT;
       // The new attempt takes the place of those that it knew, but for a better finish and what cannot be judged here.
       const kept = record.attempts.filter((old) =>
-        old.over ? merged.best !== best : old !== this.#leading && !this.replay(old),
+        old.over ? merged.best !== best : this.isSetAside(old) || (old !== this.#leading && !this.replay(old)),
       );
       this.#save({ ...merged, attempts: kept }, attempt);
     }

@@ -1,6 +1,6 @@
 // A challenge between two readers: what one sends, what the other takes, and who has won.
 import { keyOf } from '../scorecard/puzzle-name.js';
-import { type Attempt, type FirstFinish, type GameRecord, NO_ATTEMPT } from '../scorecard/record.js';
+import { type Attempt, type Entry, type FirstFinish, type GameRecord, NO_ATTEMPT } from '../scorecard/record.js';
 import { type Challenge, readChallenge, writeChallenge } from './challenge.js';
 import type { GameTypes, Help } from './game.js';
 import type { Play } from './play.js';
@@ -49,6 +49,12 @@ export function codeToSend<Types extends GameTypes>(play: Play<Types>): string {
 function isOwn({ actions, mark }: Challenge, { first, attempts }: GameRecord): boolean {
   const played = [first, ...attempts].some((game) => game?.actions === actions);
   return !!first && played && (mark === null || mark === markOf(first));
+}
+
+/** A record from before consent, when nothing could tell that its challenge is the reader's own `stored` game. */
+export function withoutOwnChallenge({ name, record }: Entry, stored: GameRecord | null): GameRecord {
+  const challenge = record.challenge && readChallenge(keyOf(name), record.challenge.code);
+  return challenge && stored && isOwn(challenge, stored) ? { ...record, challenge: null } : record;
 }
 
 /** Replays a link's challenge, trusting nothing, and keeps a sound one in the puzzle's record. */

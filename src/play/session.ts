@@ -16,7 +16,7 @@ import type { Offer } from './offer.js';
 import { Play } from './play.js';
 import { Preferences } from './preferences.js';
 import { type Programme, type Selection, editionOf, followsDays, isSamePuzzle, zoneOf } from './programme.js';
-import { type Reception, type Rival, receiveChallenge, rivalIn } from './rival.js';
+import { type Reception, type Rival, receiveChallenge, rivalIn, withoutOwnChallenge } from './rival.js';
 import type { Problem } from './settings.js';
 
 /** What an action did. */
@@ -208,11 +208,19 @@ export class Session<Types extends GameTypes = GameTypes> {
   #otherStore(): Store {
     const old = this.store;
     const store = new Store(old.page, !old.persistent);
-    this.play?.moveTo(store);
+    const { play, selection } = this;
+    if (play) {
+      play.record = withoutOwnChallenge({ name: selection.name, record: play.record }, store.read(selection.name));
+      play.moveTo(store);
+    }
     if (!store.persistent) return store;
-    const onScreen = this.play && keyOf(this.selection.name);
+    const onScreen = play && keyOf(selection.name);
     const names = [...old.written].flatMap((key) => (key !== onScreen && nameOf(key)) || []);
-    for (const { name, record } of old.entries(names)) store.save(name, merge(store.read(name) ?? record, record));
+    for (const entry of old.entries(names)) {
+      const stored = store.read(entry.name);
+      const record = withoutOwnChallenge(entry, stored);
+      store.save(entry.name, merge(stored ?? record, record));
+    }
     return store;
   }
 }

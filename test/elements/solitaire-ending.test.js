@@ -151,8 +151,13 @@ describe('Review', () => {
   });
 
   for (const [loser, seed, choose, verdict] of [
-    ['the leftmost card', '2026-12-27', leftmost, /You could have known: the pro gets it right\. Better: /],
-    ['the pro', '2026-12-26', solitaire.advise, /That was bad luck: the pro goes wrong here too\. With hindsight: /],
+    ['the leftmost card', '2026-12-27', leftmost, /You could have known: the pro would avoid this\. Better: /],
+    [
+      'the pro',
+      '2026-12-26',
+      solitaire.advise,
+      /That was bad luck: from here, even the pro would go wrong\. With hindsight: /,
+    ],
   ]) {
     it(`says whether it could have been known that ${loser} would lose ${seed}`, async () => {
       const game = await finishBy(choose, seed);

@@ -301,6 +301,15 @@ describe('New game', () => {
     expect(buttonNamed(game, 'Back to it')).to.equal(undefined);
   });
 
+  it('hides no help from the first finish, as Play again before it is one more undo', async () => {
+    const game = await ladder();
+    await press(game, 'Hint');
+    await playMoves(game, ['stock', 'stock']);
+    await press(game, 'Play again');
+    await playMoves(game, LADDER_WIN);
+    expect(game.result).to.include({ repeat: false, won: true, hints: 1, undos: 1 });
+  });
+
   it("is Play again for a site's own deal", async () => {
     const game = await ladder();
     expect(buttonNamed(game, 'New game')).to.equal(undefined);

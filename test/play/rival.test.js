@@ -6,7 +6,7 @@ import { codeToSend, gameToSend, ownSide, verdictOn } from '../../src/play/rival
 import { keyOf } from '../../src/scorecard/puzzle-name.ts';
 import { deleteAll } from '../../src/scorecard/transfer.ts';
 import { Origin } from '../support/tabs.js';
-import { TODAY, actionsIn, bestMoves, finish, open, play, seedIn, world } from './sessions.js';
+import { TODAY, actionsIn, bestMoves, finish, open, play, seedIn, set, world } from './sessions.js';
 
 const linkTo = (session, code) => `#golf-solitaire=${seedIn(session)}&shuffle=random&beat=${code}`;
 const linkFrom = (session) => linkTo(session, codeToSend(session.play));
@@ -92,6 +92,13 @@ test("a reader's own link is no challenge and displaces none, though a friend's 
   assert.deepEqual([own.reception, own.rival], ['own', null]);
   assert.equal(verdictIn(open({}, { hash: echo })), 'tied');
   assert.equal(verdictIn(open({}, { hash: linkFrom(sender) })), 'tied');
+});
+
+test("a reader's own link displaces no challenge when consent comes late", () => {
+  const reader = friend(linkFrom(finishBadly(open())));
+  finish(reader);
+  const session = set(open({ storage: 'off' }, { hash: linkFrom(reader) }), {});
+  assert.deepEqual([verdictIn(session), verdictIn(open())], ['won', 'won']);
 });
 
 test('a link that is cut short, unfinished or against the rules is dropped, and displaces no challenge', () => {

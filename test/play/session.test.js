@@ -98,6 +98,38 @@ test('consent keeps the moves on screen, and they are what a reload opens', () =
   assert.deepEqual([actionsIn(session), actionsIn(open())], [moves, moves]);
 });
 
+/** Has consent come when the reader has begun again a game that they had left after ten turns and a hint. */
+function begunAgain() {
+  const earlier = open();
+  play(earlier, 's'.repeat(10));
+  earlier.act({ kind: 'hint' });
+  const session = open({ storage: 'off' });
+  play(session, bestMoves(session).slice(0, 8));
+  return set(session, {});
+}
+
+test('the stored game whose place consent gives to the one on screen is offered, however far that is played', () => {
+  const session = begunAgain();
+  play(session, bestMoves(session).slice(0, 3));
+  session.play.show(session.play.otherAttempt);
+  assert.equal(actionsIn(session), 's'.repeat(10));
+  play(session, 's');
+  assert.deepEqual([actionsIn(open()), session.play.otherAttempt], ['s'.repeat(11), null]);
+});
+
+test('a first finish counts the hints of a game that consent set aside, or that another device played', () => {
+  const session = begunAgain();
+  finish(session);
+  assert.deepEqual([session.play.record.first.score[2], session.play.otherAttempt], [1, null]);
+
+  const [laptop, phone] = [open({ seed: 'cup', storage: 'off' }), open({ seed: 'cup' })];
+  laptop.act({ kind: 'hint' });
+  play(phone, 'sss');
+  importAll(phone.store, exportAll(laptop.store));
+  finish(phone);
+  assert.equal(phone.play.record.first.score[2], 1);
+});
+
 test('consent takes up a stored game that carries on from the moves on screen', () => {
   play(open(), 'sssss');
   for (const moves of ['', 'ss']) {
@@ -325,6 +357,13 @@ test('preferences are stored only with consent, which saves those made before it
     [true, false],
   );
   assert.deepEqual(exportAll(session.store).records, {});
+});
+
+test('an entry in a contest on a past day does not unlock that day until the contest is over', () => {
+  finish(open({ seed: '2026-12-01', assists: 'off', closes: TODAY }));
+  assert.equal(pick(open({ archive: '0' }), '2026-12-01').denial.bar, 'locked');
+  world.clock += DAY_MS;
+  assert.equal(seedIn(pick(open({ archive: '0' }), '2026-12-01')), '2026-12-01');
 });
 
 test("a contest's entry opens in no other game until the contest is over, by a link or the scorecard", () => {

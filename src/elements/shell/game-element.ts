@@ -239,7 +239,8 @@ export abstract class GameElement<Types extends GameTypes, Details extends objec
     const other = play?.otherAttempt;
     if (play && other) {
       const show = (): void => this.#controller.change(() => play.show(other));
-      return button(say(other.over ? 'seeResult' : 'backToGame'), show, { look: 'link' });
+      const way = other.over ? 'seeResult' : play.isSetAside(other) ? 'savedGame' : 'backToGame';
+      return button(say(way), show, { look: 'link' });
     }
     const offered = play && session?.newcomer && play.record.begun === null;
     return offered ? button(say('tryPractice'), () => this.showPanel('help'), { look: 'link' }) : nothing;

@@ -188,7 +188,7 @@ export class GolfSolitaire extends GameElement<Solitaire, Details> {
   #renderTools(still: boolean): TemplateResult {
     const { say } = this.texts;
     const ownDeal = this.session?.selection.address === null;
-    const again = (): void => (ownDeal ? this.stage.playAgain(false) : this.#newGame());
+    const again = (): void => (ownDeal ? this.#playAgain() : this.#newGame());
     return html`<div class="buttons tools" part="tools">
       ${button(say('hint'), this.#hint, { icon: ICONS.hint, idle: still })}
       ${button(this.texts.say('undo'), this.#undo, { icon: ICONS.undo, idle: !this.play?.attempt.actions, repeats: true })}
@@ -267,6 +267,12 @@ export class GolfSolitaire extends GameElement<Solitaire, Details> {
   #hintMessage(position: Position): Message {
     const hint = this.#hints.of(position);
     return { text: hint && hintInWords(hint, position, this.texts) };
+  }
+
+  /** Until the first finish this is an undo like any other, so that it hides no help from a verdict. */
+  #playAgain(): void {
+    if (this.play?.record.first) this.stage.playAgain(false);
+    else this.#goBack(0);
   }
 
   #newGame(): void {

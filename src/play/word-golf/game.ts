@@ -66,7 +66,8 @@ function apply(action: Action, round: Round, progress: Progress): Progress | nul
       return withActions([...round.actions, NEXT_HOLE]);
     case 'mulligan': {
       if (action.kept < 0 || action.kept >= played.words.length) return null;
-      const counters = round.holes.map((hole, i) => (progress.counters[i] ?? 0) + (hole === played ? 1 : 0));
+      const taken = round.holes.map((hole, i) => (progress.counters[i] ?? 0) + (hole === played ? 1 : 0));
+      const counters = [...taken, ...progress.counters.slice(taken.length)];
       return { ...withActions(afterMulligan(round, action.kept)), counters };
     }
     case 'hint': {
