@@ -25,6 +25,7 @@ import {
   until,
   wordsIn,
 } from './page.js';
+import { show } from './scores.js';
 
 const load = (pack) => (globalThis[Symbol.for('golf-games:words')] ??= []).push(pack);
 load(SPANISH);
@@ -159,6 +160,19 @@ describe('words in another language', () => {
     all(game, '.practice input')[0].focus();
     await sendKeys({ type: `${SPANISH.language.practice.route.join('\n')}\n` });
     await until(() => buttonNamed(game, 'Try again'));
+  });
+});
+
+describe('a scorecard on a page of its own', () => {
+  it("lists every language's games, and links only to those that its game would open", async () => {
+    for (const key of ['word', 'word-es']) {
+      localStorage.setItem(`golf-games:${key}:wed:cup`, JSON.stringify({ v: 1, r: 1, b: 1, p: 1, a: 'TE' }));
+    }
+    for (const words of ['en', 'es']) {
+      const card = await show(`<golf-scorecard game="word-golf" words="${words}" href="/play"></golf-scorecard>`);
+      const links = [...part(card, 'recent').querySelectorAll('a')].map(({ hash }) => hash.includes('words=es'));
+      expect([part(card, 'recent').children.length, links]).to.eql([2, [words === 'es']]);
+    }
   });
 });
 

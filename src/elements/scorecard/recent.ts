@@ -29,7 +29,9 @@ function renderName(entry: Entry, sums: Sums, { href, open, onScreen }: Ways): T
     const address = day
       ? { ...addressOf(listing, day), words: entry.name.words }
       : entry.name.seed !== null && entry.name;
-    if (address && !isSealed(entry.record, address.seed, listing.settings, today))
+    // Its game follows no link to other words.
+    const opens = address && address.words === listing.settings.words;
+    if (opens && !isSealed(entry.record, address.seed, listing.settings, today))
       return html`<a class="button link" part="button link-button" href=${href(address)}>${label}</a>`;
   } else if (open) {
     if (keyOf(entry.name) === onScreen) return button(label, () => open(null), { look: 'link' });

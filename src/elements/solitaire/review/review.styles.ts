@@ -48,7 +48,7 @@ export const reviewStyles = css`
     font-size: 17px;
   }
   .yours {
-    bottom: -4px;
+    bottom: -1px;
     left: 50%;
     translate: -50%;
     width: min(100%, 24px + 30%);
