@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fitGrid, zonesOf } from '../../src/elements/word-golf/course/grid.ts';
 import { sceneryOf } from '../../src/elements/word-golf/course/scenery.ts';
-import { bandsOf, signsOf } from '../../src/elements/word-golf/course/signs.ts';
+import { bandsOf, flagOf, signsOf } from '../../src/elements/word-golf/course/signs.ts';
 import { withBunkerOpen } from '../../src/engine/word-golf/hole.ts';
 import { ENGLISH } from '../../src/locales/english.ts';
 import { Texts } from '../../src/locales/texts.ts';
@@ -82,6 +82,16 @@ test('cells, band and signs half as long again stay in the room and clear of eac
       assert.ok(each.left >= 0 && each.top >= 0 && each.right <= width && each.bottom <= height, name);
       assert.ok(!boxes.slice(0, i).some((other) => overlap(each, other)), name);
     });
+  }
+});
+
+test('no band covers the flag', () => {
+  const { say } = new Texts('word-golf');
+  for (const { grid, layout, name } of DRAWINGS) {
+    const { left, top, foot, fly } = flagOf(grid, layout);
+    const flag = { left, right: left + fly, top, bottom: foot };
+    const bands = bandsOf(grid, layout, say).map((band) => box(band.x, band.y - grid.strip, band.width, grid.strip));
+    assert.ok(top < foot && !bands.some((band) => overlap(flag, band)), name);
   }
 });
 

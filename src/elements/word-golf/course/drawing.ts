@@ -4,7 +4,7 @@ import type { Texts } from '../../../locales/texts.js';
 import { vars } from '../../ui/vars.js';
 import { type Grid, type Room, type Zone, fitGrid, zonesOf } from './grid.js';
 import { sceneryOf } from './scenery.js';
-import { type Landmark, type Sign, bandsOf, signsOf } from './signs.js';
+import { type Landmark, type Sign, bandsOf, flagOf, signsOf } from './signs.js';
 import { type SlotsView, renderSlots } from './slots.js';
 
 /** For a room that has not been measured, as in a tab that is not showing. The drawing is scaled to fit. */
@@ -17,15 +17,10 @@ export interface Ground {
   scenery: TemplateResult;
 }
 
-/** The flag stands on the cup's rim, as tall as the room above allows. */
-function renderFlag({ rows, size, width }: Grid, { cup }: Layout): TemplateResult | typeof nothing {
-  const { slot, x, y } = rows.flat().slice(-1)[0];
-  if (slot !== cup.slot) return nothing;
-  const [left, foot] = [x + size * 0.25, y - size * 0.3];
-  const ceiling = Math.max(0, ...(rows[rows.length - 2] ?? []).map((cell) => cell.y + size / 2));
-  const top = Math.max(ceiling + 2, foot - size * 1.25);
-  const fly = Math.min(size * 0.72, width - left - 1);
-  const hoist = Math.min(size * 0.52, (foot - top) * 0.7);
+function renderFlag(grid: Grid, layout: Layout): TemplateResult | typeof nothing {
+  const flag = flagOf(grid, layout);
+  if (!flag) return nothing;
+  const { left, foot, top, fly, hoist } = flag;
   return svg`<g class="pole"><path d="M${left} ${foot}V${top}" /></g>
     <g class="flag"><path d="M${left + 1} ${top}l${fly - 1} ${hoist / 2} ${1 - fly} ${hoist / 2}z" /></g>`;
 }

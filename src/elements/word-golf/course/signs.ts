@@ -1,4 +1,4 @@
-// The signs above a hole's cells, and the green's band below them.
+// The signs and the flag above a hole's cells, and the green's band below them.
 // Signs are as wide as their words, so neighbours make room for each other.
 import { type Dogleg, type Layout, within } from '../../../engine/word-golf/hole.js';
 import type { Say } from '../../../locales/texts.js';
@@ -46,6 +46,21 @@ export function bandsOf(grid: Grid, { green }: Layout, say: Say): Sign[] {
     const x = run[0].x + (width - grid.size) / 2;
     return { kind: 'green', text: text ?? `…${letter}`, width, font, x, y: run[0].y + grid.size / 2 + grid.strip };
   });
+}
+
+/** The pole runs from `foot` to `top`. The cloth is `fly` wide and `hoist` high. */
+type Flag = Record<'left' | 'foot' | 'top' | 'fly' | 'hoist', number>;
+
+/** The flag stands on the cup's rim, as tall as the row above and its band allow. */
+export function flagOf({ rows, size, strip, width }: Grid, { cup, green }: Layout): Flag | undefined {
+  const { slot, x, y } = rows.flat().slice(-1)[0];
+  if (slot !== cup.slot) return undefined;
+  const [left, foot] = [x + size * 0.25, y - size * 0.3];
+  const above = rows[rows.length - 2] ?? [];
+  const ceiling = Math.max(0, ...above.map((cell) => cell.y + size / 2 + (within(green, cell.slot) ? strip : 0)));
+  const top = Math.max(ceiling + 2, foot - size * 1.25);
+  const fly = Math.min(size * 0.72, width - left - 1);
+  return { left, foot, top, fly, hoist: Math.min(size * 0.52, (foot - top) * 0.7) };
 }
 
 export function signsOf(grid: Grid, layout: Layout, zones: Zone[], say: Say): Sign[] {
