@@ -134,6 +134,7 @@ describe('a contest', () => {
     await playWords(game, PLAIN_ROUTE);
     await until(() => part(game, 'result') && text(game, 'result').includes('computer’s best'));
     expect([...quotedIn(game)]).to.have.members(PLAIN_ROUTE);
+    expect(all(game, '[part="result"] h3').map(wordsIn)).to.eql(['Hole 2: Par']);
     expect(buttonNamed(game, 'Review')).to.equal(undefined);
 
     game.closes = '2001-01-01';

@@ -60,7 +60,7 @@ const frame = css`
     display: flex;
   }
   .title {
-    font: 700 1.4em/1.15 var(--heading-font);
+    font: 700 clamp(1em, 5.7cqw, 1.4em) / 1.15 var(--heading-font);
   }
   .dateline {
     min-height: 1.167em;

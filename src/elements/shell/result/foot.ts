@@ -48,7 +48,7 @@ export class ResultFoot<Types extends GameTypes> {
         ${button(texts.say('share'), share, { icon: ICONS.share, look: 'primary' })}
       </div>
       ${this.#sharing.render(texts.say('textToCopy'))} ${this.#renderTomorrow()}
-      <div class="buttons extras">${lesser.map(([label, press]) => button(label, press, { look: 'link' }))}</div>
+      <div class="extras">${lesser.map(([label, press]) => button(label, press, { look: 'link' }))}</div>
       ${this.renderContestNote()}
       <slot name="result"></slot>`;
   }
@@ -85,9 +85,8 @@ export class ResultFoot<Types extends GameTypes> {
     const minutes = Math.ceil((countdown ?? 0) / 60_000);
     const blanks = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
     const next = texts.say(minutes < 60 ? 'nextInMinutes' : 'nextInHours', blanks);
-    return html`<p class="small">
+    return html`<p class="small tomorrow">
       ${days ? html`<b class="streak" part="streak" .textContent=${texts.say('streakDays', { count: days })}></b>` : nothing}
-      ${days && countdown ? ' · ' : nothing}
       ${countdown ? html`<span part="countdown" .textContent=${next}></span>` : nothing}
     </p>`;
   }

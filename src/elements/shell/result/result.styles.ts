@@ -26,12 +26,22 @@ const result = css`
     flex: 0 1 14em;
     font-size: 1.067em;
   }
+  .tomorrow {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    column-gap: 1em;
+    text-wrap: balance;
+  }
+  /* The links are set as text, so that two rows share them evenly. */
   .result .extras {
-    gap: 0 18px;
     margin-top: 2px;
+    text-wrap: balance;
   }
   .extras .link {
     min-height: 36px;
+    margin: 0 7px;
+    vertical-align: top;
   }
   .readers figcaption {
     margin-top: 4px;

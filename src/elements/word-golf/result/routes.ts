@@ -31,13 +31,14 @@ export function renderRoutes(
 
   const best = shortest ?? par;
   const unbeaten = best && !played.conceded && strokesOn(played) <= best.length;
-  const note = isPlayed(themed) ? 'foundThemed' : unbeaten ? 'foundShortest' : routes && !best && !themed && 'noRoute';
+  const praise = isPlayed(themed) ? 'foundThemed' : unbeaten && 'foundShortest';
   const friendsLabel = friend && say(friend.conceded ? 'friendConceded' : 'friendsRoute', { count: strokesOn(friend) });
   return html`<dl class="routes" part="routes">
       ${played.words.length ? entry(say('yourRoute'), played.words) : nothing}
+      ${praise ? html`<dd class="note">${say(praise)}</dd>` : nothing}
       ${friendsLabel ? entry(friendsLabel, friend.words) : nothing} ${news(say('themedRoute'), themed)}
       ${news(say(par?.length === played.hole.par ? 'parRoute' : 'otherRoute'), par)}
       ${news(say('shortestRoute'), shortest)}
     </dl>
-    ${note ? html`<p class="note">${say(note)}</p>` : nothing}`;
+    ${routes && !best && !themed ? html`<p class="note">${say('noRoute')}</p>` : nothing}`;
 }
