@@ -77,6 +77,8 @@ describe('the course', () => {
 
   it('explains a sign that is pressed or has the focus, until the next letter', async () => {
     const game = await holeWith({ bunker: { slot: 4, extra: 2 }, water: { from: 6, to: 7 } });
+    await type(game, 't');
+    part(game, 'input').blur();
     await press(game, 'Bunker');
     expect(text(game, 'message')).to.equal('Bunker: 5 letters. A word that ends in the bunker makes the hole longer.');
     await sendKeys({ press: 'Tab' });
@@ -84,7 +86,7 @@ describe('the course', () => {
     await sendKeys({ press: 'Tab' });
     expect(text(game, 'message')).to.match(/^Green: 11 to 14 letters, ending in R\. To land/);
     await sendKeys({ type: 'a' });
-    expect([text(game, 'message'), part(game, 'input').value]).to.eql(['', 'a']);
+    expect([text(game, 'message'), part(game, 'input').value]).to.eql(['', 'ta']);
   });
 
   it('explains each hazard once to any reader, and remembers that', async () => {
@@ -92,10 +94,19 @@ describe('the course', () => {
     const hazards = { water: { from: 3, to: 3 }, bunker: { slot: 8, extra: 0 } };
     const game = await holeWith(hazards);
     expect(text(game, 'message')).to.equal('A word may cross the water. Ending in it costs a stroke.');
-    await playWords(game, ['TEA']);
+    await type(game, 't');
     expect(text(game, 'message')).to.include('A word that ends in the bunker');
-    await playWords(game, ['ARE']);
+    await playWords(game, ['EA']);
     expect(text(await holeWith({ ...hazards, tee: 'S' }), 'message')).to.equal('');
+  });
+
+  it('tells a newcomer of the wind and of a dogleg before they can refuse the first word', async () => {
+    const game = await holeWith({ water: { from: 3, to: 3 }, dogleg: { from: 9, to: 9, banned: 'T' } }, 'tailwind');
+    expect(text(game, 'message')).to.match(/^Type a word that starts with T\..* must obey the wind\.$/);
+    for (const letter of 'ta') {
+      await type(game, letter);
+      expect(text(game, 'message')).to.equal('Letters that fall in the dogleg must obey its sign.');
+    }
   });
 
   it('counts only even lengths in a tailwind', async () => {
@@ -295,6 +306,7 @@ describe('a closed hole', () => {
     await playWords(game, shortest);
     await until(() => part(game, 'hole-result') && text(game, 'hole-result').includes('No everyday route is shorter.'));
     expect(all(game, '[part="routes"] dt').map(wordsIn)).to.eql(['Your words', 'A par route']);
+    expect(text(game, 'routes')).to.include(`${shortest.at(-1)} No everyday route is shorter. A par route`);
   });
 
   it("takes a site's own words, and shows its route in place of ours", async () => {

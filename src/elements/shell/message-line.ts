@@ -16,7 +16,7 @@ export class MessageLine {
   constructor(readonly host: ReactiveControllerHost) {}
 
   get message(): Message {
-    return this.#said.word();
+    return { ...this.#said.word(), identity: this.#said };
   }
 
   /** For the site, which is told of each kind of failure once, as the reader is. */
@@ -43,6 +43,6 @@ export class MessageLine {
   /** A game may mark the `message` up, and have a `warning` follow it. */
   render(message: Message, warning: string | undefined, texts: Texts): TemplateResult {
     const failure = this.#failure && texts.say(SAVE_FAILURES[this.#failure]);
-    return renderMessage({ ...message, identity: this.#said, quiet: this.#said.quiet, warning: failure ?? warning });
+    return renderMessage({ ...message, quiet: this.#said.quiet, warning: failure ?? warning });
   }
 }

@@ -16,11 +16,11 @@ export interface Message {
   streak?: string;
   /** Marks up what the texts quote. */
   mark?: (text?: string) => unknown;
+  /** Tells this message from the last. It is drawn anew when this changes, so one said twice is heard twice. */
+  identity?: unknown;
 }
 
 export interface Line extends Message {
-  /** Tells this message from the last. It is drawn anew when this changes, so one said twice is heard twice. */
-  identity: unknown;
   /** Not announced, since the reader may be anywhere in the article. */
   quiet?: boolean;
   /** Follows the text, and may come later. */

@@ -1,7 +1,10 @@
 // How a round is laid out in each shape of box.
 import { css } from 'lit';
 
-/** The dock has one height through a hole, and the course takes the rest, so that the cells stay put. */
+/**
+ * The dock stands at the foot, so the keys stay put. It has room for the caddie's usual lines, so the cells do too.
+ * More lines take their room from the course, and then the page scrolls.
+ */
 export const layoutStyles = css`
   .play,
   .ground {
@@ -19,7 +22,15 @@ export const layoutStyles = css`
   }
   .dock {
     display: grid;
-    grid-template-columns: 100%;
+    grid-template: minmax(0, 1fr) / 100%;
+  }
+  .open .dock {
+    min-height: 0;
+    max-height: 100cqh;
+  }
+  .typing {
+    display: flex;
+    flex-direction: column;
   }
   .dock > * {
     grid-area: 1 / 1;
@@ -31,7 +42,7 @@ export const layoutStyles = css`
     flex: 0 0 44%;
   }
   .play.reviewing {
-    flex: 0 0 max(52%, 100% - 260px);
+    flex: 0 1 max(52%, 100% - 290px);
   }
   .play.over {
     flex: 0 0 max(24%, 100% - 440px);
@@ -41,6 +52,20 @@ export const layoutStyles = css`
   }
   .page > .scroll {
     min-height: 6em;
+  }
+  .page > .review {
+    flex: 1 0 auto;
+  }
+  /* The way on stays in view while the page scrolls. */
+  .page > .tools {
+    position: sticky;
+    z-index: 4;
+    bottom: 0;
+    padding-top: 4px;
+    background: var(--background);
+  }
+  .page:has(> .tools) {
+    scroll-padding-bottom: 4em;
   }
   .closed .line {
     min-height: 8px;
@@ -63,7 +88,7 @@ export const layoutStyles = css`
   }
   /* With large text the page scrolls, and a result needs most of the box more than it needs the course. */
   @container frame (max-height: 48ch) and (min-height: 441px) {
-    .page > .scroll {
+    .page > .result {
       min-height: 60cqh;
     }
     .over .ground {
@@ -76,7 +101,17 @@ export const layoutStyles = css`
   @container frame (max-height: 440px) and (min-width: 480px) {
     .page {
       --sidebar: clamp(270px, 48cqw, 400px);
-      --key-height: clamp(30px, 33cqh - 58px, 52px);
+      --key-height: clamp(30px, 33cqh - 59px, 52px);
+      /* The ground is then placed in the frame, and stays there while the column beside it scrolls. */
+      position: static;
+      height: 100%;
+    }
+    .page .masthead,
+    .page .masthead .bare {
+      min-height: 32px;
+    }
+    .page > .review {
+      flex: 1;
     }
     .page:has(.over) {
       --sidebar: clamp(280px, 54cqw, 480px);
@@ -88,20 +123,13 @@ export const layoutStyles = css`
       overflow: hidden auto;
     }
     .open .dock {
-      flex: 1 1 0;
-      min-height: 50cqh;
-      overflow: hidden auto;
-    }
-    .typing {
-      display: flex;
-      flex-direction: column;
+      flex-grow: 1;
     }
     .open .caddie {
-      flex: 1;
       font-size: 0.867em;
     }
     .bar {
-      font-size: 0.8em;
+      font-size: 0.75em;
     }
     .verge {
       --edge: 6px;

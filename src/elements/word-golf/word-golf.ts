@@ -39,6 +39,7 @@ import { ResultView } from './result/result-view.js';
 import { type Details, wordGolfTelling } from './result/result.js';
 import { resultStyles } from './result/result.styles.js';
 import { Review } from './review/review.js';
+import { AnswerInView } from './round/answer-in-view.js';
 import { renderBar, renderTally } from './round/bar.js';
 import { type PlayView, renderPlay } from './round/play-view.js';
 import { roundStyles } from './round/round.styles.js';
@@ -111,6 +112,7 @@ export class WordGolf extends GameElement<Types, Details> {
     play: (word, before, after) => this.#playWord(word, before, after),
   });
   readonly #room = new KeyboardRoom(this, this.#entry.field);
+  readonly #answerInView = new AnswerInView(this);
 
   constructor() {
     super(wordGolfIn(english), wordGolfTelling);
@@ -159,6 +161,7 @@ export class WordGolf extends GameElement<Types, Details> {
     const phase = review ? 'reviewing' : play?.attempt.over ? 'over' : play && !played ? 'closed' : 'open';
     const warning = this.#entry.waiting ? texts.say('lookingUp') : this.#caddie.warning;
     const answer = (yes: boolean): unknown => (yes ? this.#advance({ kind: 'concede' }) : this.#askToConcede(false));
+    this.#answerInView.follow(message.identity, warning, this.#conceding, this.#course.size);
     const view: PlayView = {
       phase,
       played,
@@ -204,7 +207,8 @@ export class WordGolf extends GameElement<Types, Details> {
 
   #textChanged(): void {
     const { refusal, aside } = this.message;
-    if (refusal || aside) this.tell(this.#caddie.hintSoFar);
+    const line = this.#caddie.beginWord() ?? ((refusal || aside) && this.#caddie.hintSoFar);
+    if (line) this.tell(line);
     this.requestUpdate();
   }
 

@@ -5,7 +5,7 @@ import type { Guide } from '../../shell/guide.js';
 import type { Message } from '../../shell/message.js';
 import type { Stage } from '../../shell/stage.js';
 import { Advice } from './advice.js';
-import { type Situation, situationsAt } from './guidance.js';
+import { type Situation, guidance, situationsAt } from './guidance.js';
 import { hintMessage, strokeMessage, teeMessage } from './messages.js';
 
 /** The lines that every reader gets once, however long they have played, and the preference that says they have had it. */
@@ -21,8 +21,10 @@ const HAZARDS: Partial<Record<Situation, string>> = {
 /** Chooses what the player is told on a hole: guidance, hints and warnings. */
 export class Caddie {
   readonly #advice: Advice;
-  /** The hazard whose line is showing. */
-  #meeting?: string;
+  /** The hazards whose lines have been put up since the last action. */
+  readonly #meeting = new Set<string>();
+  /** The player has begun to type the next word. */
+  #begun = false;
 
   constructor(
     readonly stage: Stage<WordGolf>,
@@ -71,33 +73,49 @@ export class Caddie {
 
   /** The line for a hole that comes on screen. It is named if the player has walked to it within a `round`. */
   arrive(round: Round | null): () => Message {
-    this.#meeting = undefined;
+    this.#startStroke();
     if (!this.hole || this.stage.session.play?.attempt.hinted) return this.hintSoFar;
     const position = positionOn(this.hole);
-    const situation = this.#newSituation(position);
-    return () => teeMessage(round, position, situation, this.stage.texts);
+    const situations = this.#newSituations(position);
+    return () => teeMessage(round, position, situations, this.stage.texts);
   }
 
   /** The line for a word that has left the hole open. */
   follow(word: string, before: Position, after: Position): () => Message {
     const inHazard = splashed(before, after) || after.lie === 'bunker';
-    const situation = inHazard ? undefined : this.#newSituation(after);
-    return () => strokeMessage({ word, before, after, situation }, this.stage.texts);
+    const situations = inHazard ? [] : this.#newSituations(after);
+    return () => strokeMessage({ word, before, after, situations }, this.stage.texts);
+  }
+
+  /** The line for a word's first letter, if the word may meet a hazard that the last line had no room for. */
+  beginWord(): (() => Message) | undefined {
+    if (this.#begun || !this.hole || this.stage.session.play?.attempt.hinted) return undefined;
+    this.#begun = true;
+    const position = positionOn(this.hole);
+    const situations = this.#newSituations(position, { hazardsOnly: true });
+    return situations.length ? () => ({ text: guidance(situations, position, this.stage.texts.say) }) : undefined;
   }
 
   /** The player has acted, and so has seen the line that was showing. Until then it may have been off screen. */
   acted(): void {
-    if (this.#meeting) this.stage.session.preferences.set(this.#meeting, true);
-    this.#meeting = undefined;
+    for (const hazard of this.#meeting) this.stage.session.preferences.set(hazard, true);
+    this.#startStroke();
   }
 
-  #newSituation(position: Position): Situation | undefined {
-    const { preferences } = this.stage.session;
-    const fresh = situationsAt(position).find((situation) => {
+  #startStroke(): void {
+    this.#meeting.clear();
+    this.#begun = false;
+  }
+
+  /** Of each topic, the most pressing line that the player has yet to see. */
+  #newSituations(position: Position, { hazardsOnly = false } = {}): Situation[] {
+    const isNew = (situation: Situation): boolean => {
       const hazard = HAZARDS[situation];
-      return hazard ? !preferences.isOn(hazard) : this.guide.explain(situation);
-    });
-    this.#meeting = fresh && HAZARDS[fresh];
+      if (!hazard) return !hazardsOnly && !!this.guide.explain(situation);
+      return !this.#meeting.has(hazard) && !this.stage.session.preferences.isOn(hazard);
+    };
+    const fresh = situationsAt(position).flatMap((topic) => topic.find(isNew) ?? []);
+    for (const hazard of fresh.flatMap((situation) => HAZARDS[situation] ?? [])) this.#meeting.add(hazard);
     return fresh;
   }
 }

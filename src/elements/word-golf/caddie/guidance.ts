@@ -15,13 +15,12 @@ import type { Blanks, Say, Texts } from '../../../locales/texts.js';
 
 export type Situation = Extract<TextKey, `guide${string}`>;
 
-const HAZARD_LINES: Partial<Record<Target['kind'], Situation>> = {
+const TRAP_LINES: Partial<Record<Target['kind'], Situation>> = {
   bunker: 'guideBunker',
   water: 'guideWater',
-  dogleg: 'guideDogleg',
 };
 
-/** A target that a word of this many letters reaches is in the next stroke's range. */
+/** A green that a word of this many letters reaches is in the next stroke's range. */
 const NEAR = 9;
 /** A longer text would crowd out the rest of its message. */
 const LONGEST_QUOTED = 20;
@@ -79,30 +78,30 @@ export function describeLanding(before: Position, after: Position, say: Say): st
   return after.lie === 'green' && before.lie !== 'green' ? say('landedOnGreen') : '';
 }
 
-/** What there is to explain about this position, with the most pressing first. */
-export function situationsAt(position: Position): Situation[] {
+/** What there is to explain about this position, on two topics: the ground, with the most pressing first, and the wind. */
+export function situationsAt(position: Position): Situation[][] {
   const { lie, wind, strokes } = position;
   const targets = targetsFrom(position);
   const has = (kind: Target['kind']): boolean => targets.some((target) => target.kind === kind);
-  const near = targets
-    .filter((target) => ('lengths' in target ? target.lengths[0] : 'places' in target ? target.places.from : 0) <= NEAR)
-    .map(({ kind }) => kind);
+  const nearGreen = targets.some((target) => target.kind === 'green' && target.lengths[0] <= NEAR);
   const onGreen = [has('break') && 'guideBreak', isTapIn(position) ? 'guideTapIn' : 'guideGreen'] as const;
   const onFairway = [
     strokes === 0 && 'guideTee',
-    ...near.map((kind) => HAZARD_LINES[kind]),
+    // A dogleg can refuse a word, where sand and water only cost.
+    has('dogleg') && 'guideDogleg',
+    ...targets.map(({ kind }) => TRAP_LINES[kind]),
     ...(has('green-barred')
       ? ([has('cup') && 'guideHoleOut'] as const)
       : ([
-          near.includes('green') && has('break-ahead') && 'guideBreakAhead',
-          near.includes('green') ? 'guideApproach' : strokes > 0 && 'guideFairway',
+          nearGreen && has('break-ahead') && 'guideBreakAhead',
+          nearGreen ? 'guideApproach' : strokes > 0 && 'guideFairway',
         ] as const)),
-    wind !== 'calm' && 'guideWind',
   ] as const;
-  return (lie === 'green' ? onGreen : onFairway).flatMap((situation) => situation || []);
+  const ground = (lie === 'green' ? onGreen : onFairway).flatMap((situation) => situation || []);
+  return [ground, lie === 'green' || wind === 'calm' ? [] : ['guideWind']];
 }
 
-export function guidance(situation: Situation | undefined, position: Position, say: Say): string {
+export function guidance(situations: Situation[], position: Position, say: Say): string {
   const { green, cup, break: mark } = position.layout;
   const letters: Partial<Record<Situation, string>> = {
     guideBand: green.letter,
@@ -112,5 +111,7 @@ export function guidance(situation: Situation | undefined, position: Position, s
     guideTapIn: cup.letter,
     guideBreak: mark?.letter,
   };
-  return situation ? say(situation, { letter: letters[situation] ?? ballLetter(position) }) : '';
+  return situations
+    .map((situation) => say(situation, { letter: letters[situation] ?? ballLetter(position) }))
+    .join(' ');
 }

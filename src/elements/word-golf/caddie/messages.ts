@@ -21,28 +21,23 @@ interface Stroke {
   word: string;
   before: Position;
   after: Position;
-  situation: Situation | undefined;
+  situations: Situation[];
 }
 
 /** For a hole that comes on screen. It is named if the player has walked to it within a `round`. */
-export function teeMessage(
-  round: Round | null,
-  position: Position,
-  situation: Situation | undefined,
-  texts: Texts,
-): Message {
+export function teeMessage(round: Round | null, position: Position, situations: Situation[], texts: Texts): Message {
   const { say } = texts;
-  const text = guidance(situation, position, say);
+  const text = guidance(situations, position, say);
   if (!round) return { text };
   const spoken = say('newHole', { number: round.holes.length, par: currentHole(round).hole.par });
   return { spoken, text };
 }
 
-export function strokeMessage({ word, before, after, situation }: Stroke, texts: Texts): Message {
+export function strokeMessage({ word, before, after, situations }: Stroke, texts: Texts): Message {
   const { say } = texts;
   return {
     spoken: say('landed', { word, count: after.strokes, letter: ballLetter(after) }),
-    text: `${describeLanding(before, after, say)} ${guidance(situation, after, say)}`.trim(),
+    text: `${describeLanding(before, after, say)} ${guidance(situations, after, say)}`.trim(),
     after: targetsInWords(after, texts),
   };
 }
@@ -69,7 +64,7 @@ export function signMessage(landmark: Landmark, position: Position, texts: Texts
   const counting = targetsInWords(position, texts, landmark);
   // With a way to hole out too, the counting has said it all.
   const holesOut = landmark === 'green' && targetsFrom(position).some(({ kind }) => kind === 'cup');
-  const rule = holesOut ? '' : guidance(RULES[landmark], position, texts.say);
+  const rule = holesOut ? '' : guidance([RULES[landmark]], position, texts.say);
   return { text: `${counting} ${rule}`.trim(), aside: true };
 }
 

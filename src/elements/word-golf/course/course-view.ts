@@ -46,6 +46,11 @@ export class CourseView implements ReactiveController {
     host.addController(this);
   }
 
+  /** It is a new object whenever the plot has been resized. */
+  get size(): Room {
+    return this.#size;
+  }
+
   hostConnected(): void {
     this.#host.requestUpdate();
   }

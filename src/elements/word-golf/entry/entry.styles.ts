@@ -7,6 +7,11 @@ export const entryStyles = css`
     gap: 6px;
     padding: 0 max(var(--side), 50% - 18em) 12px;
   }
+  @container frame (max-height: 440px) {
+    .entry {
+      padding-bottom: 4px;
+    }
+  }
   .entry.keyed {
     padding: 0 max(4px, 50% - 18.75em);
   }

@@ -5,7 +5,6 @@ export const resultStyles = css`
   .result.scroll,
   .review {
     padding: 2px var(--side) 10px;
-    margin-bottom: 4px;
   }
   .result h2 + p {
     margin-top: 0;
@@ -27,10 +26,11 @@ export const resultStyles = css`
   .note {
     color: var(--accent);
   }
-  .note {
-    margin-top: 6px;
+  .result .note {
+    margin-top: 2px;
     font-size: 0.867em;
     font-weight: 600;
+    letter-spacing: 0;
   }
   .routes {
     text-align: center;

@@ -23,13 +23,13 @@ export function renderBar(play: Play<WordGolf> | null, soundSwitch: unknown, tex
   const played = currentHole(play.position);
   const round = standing(play, texts);
   return html`<div class="bar" part="bar" translate="no">
-    <span
-      ><b>${say('holeOf', { number: holes.length, holes: course.holes.length })}</b> ·
-      ${say('parOf', { par: played.hole.par })}</span
-    >
-    <span
-      ><b part="strokes">${texts.say('strokeCount', { count: strokesOn(played) })}</b>${round && ` · ${round}`}</span
-    >
+    <div class="running">
+      <span
+        ><b>${say('holeOf', { number: holes.length, holes: course.holes.length })}</b> ·
+        ${say('parOf', { par: played.hole.par })}</span
+      >
+      <span><b part="strokes">${say('strokeCount', { count: strokesOn(played) })}</b>${round && ` · ${round}`}</span>
+    </div>
     ${soundSwitch}
   </div>`;
 }

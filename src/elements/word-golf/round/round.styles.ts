@@ -2,20 +2,25 @@ import { css } from 'lit';
 
 /** What stands on and around the course: the bar, the wind, the tools, the words and the caddie's lines. */
 export const roundStyles = css`
-  .bar {
-    flex: none;
+  .bar,
+  .running {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     align-content: center;
-    gap: 0 8px;
-    min-height: clamp(26px, 4.8cqh, 34px);
-    padding: 0 var(--side);
-    font-size: clamp(0.77em, 3.7cqw, 1em);
-    line-height: 1.15;
+    justify-content: space-between;
+    column-gap: 6px;
   }
-  .bar > :first-child {
-    margin-right: auto;
+  .bar {
+    flex: none;
+    /* A long score takes a second line within this height. */
+    min-height: max(26px, 2.2em);
+    padding: 0 var(--side);
+    font-size: clamp(0.75em, 3.5cqw, 1em);
+    line-height: 1.1;
+  }
+  .running {
+    flex: 1;
   }
   .bar .bare {
     min-height: 26px;
@@ -74,6 +79,10 @@ export const roundStyles = css`
   .bag .button {
     min-height: 34px;
   }
+  .wind {
+    padding-block: 2px;
+    line-height: 1.1;
+  }
   .open .wind b {
     display: block;
   }
@@ -99,7 +108,7 @@ export const roundStyles = css`
     /* The wind's three lines have their room before it is known, so that the course is laid out once. */
     .open .breeze {
       align-items: center;
-      min-height: calc(3 * 1.15em + 2px);
+      min-height: calc(3 * 1.1em + 6px);
     }
     .bag .button {
       flex-direction: column;
@@ -177,13 +186,24 @@ export const roundStyles = css`
     text-decoration: none;
   }
   .open .caddie {
+    position: relative;
+    flex: 1 1 auto;
     display: grid;
-    align-content: center;
-    min-height: calc(3 * 1.2em + 6px);
-    padding: 3px max(6px, var(--side) - 6px);
+    grid-auto-rows: max-content;
+    align-content: safe center;
+    min-height: calc(var(--lines, 3) * 1.2em + 4px);
+    overflow: hidden auto;
+    scrollbar-width: thin;
+    padding: 2px max(6px, var(--side) - 6px);
     font-size: clamp(0.867em, 3.6cqw, 1em);
     line-height: 1.2;
     text-align: center;
+  }
+  /* Narrow lines are more lines. */
+  @container frame (max-width: 559px) and (min-height: 441px) {
+    .play:not(.cramped) {
+      --lines: 4;
+    }
   }
   .open .line {
     min-height: 0;
@@ -203,7 +223,7 @@ export const roundStyles = css`
     font-weight: 600;
     list-style: none;
   }
-  /* A refusal or a sign's explanation may need all three lines. The next key brings the targets back. */
+  /* A refusal or a sign's explanation may need all the lines. The next key brings the targets back. */
   @container frame (max-width: 24em) or (max-height: 440px) {
     .caddie.passing .targets {
       display: none;
