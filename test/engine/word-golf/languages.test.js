@@ -15,6 +15,7 @@ import { readOwnLists } from '../../../tools/words/language/select.ts';
 import { checkPractice, checkTapIns } from '../../../tools/words/language/trial.ts';
 import { matcher } from '../../../tools/words/matcher.ts';
 import { PACK_CODES, packScript, readPack } from '../../../tools/words/packing/files.ts';
+import { faultsOf } from '../../support/audit/word-golf-hole.ts';
 import { plainSearch } from '../../support/word-golf-referee.ts';
 
 const [spanish, french] = ['es', 'fr'].map((code) => wordGolf.withWords(readPack(code)));
@@ -108,6 +109,89 @@ test('what a newspaper would not print can be played, and is never shown', () =>
     assert.deepEqual(takenOf(rules, unfit, 'everyday'), []);
   }
 });
+
+const NEVER_SHOWN = {
+  'a religion, its followers or its clergy': {
+    es: `islam islámica musulmanes judíos católico cristianas budista hindú ateo obispo sacerdote monjas mezquita
+      iglesia dios`,
+    fr: `islam islamiques musulmanes juifs catholique chrétiennes bouddhisme athée évêque prêtres imam rabbin
+      mosquée église dieu`,
+  },
+  'a nationality': {
+    es: `español mexicanas venezolanos marroquí chinos israelí palestinos rusa catalanes africanos`,
+    fr: `français algériennes marocains chinois israélien palestiniens russe italiens bretons africains`,
+  },
+  'a people or a race': {
+    es: `árabe árabes gitanos indígenas mapuche latinos negro blancos raza etnia minoría tribu`,
+    fr: `arabe kabyle kurdes autochtones métis noir noires blancs race ethnie minorité tribu`,
+  },
+  migrants: {
+    es: `inmigrante inmigrantes migrantes refugiados extranjeros clandestino asilo`,
+    fr: `immigrés immigrants migrants réfugiés étrangers clandestin asile`,
+  },
+  'a sexual orientation': {
+    es: `gay homosexual lesbianas heterosexual`,
+    fr: `gay homosexuel lesbiennes hétéro`,
+  },
+  'a disability or an illness': {
+    es: `discapacidad ciego ceguera sordos autismo parálisis enfermos psiquiátrico`,
+    fr: `handicap aveugle muette sourds autisme paralysie malades psychiatrique`,
+  },
+  'violence or hatred': {
+    es: `odio víctimas violencia terror misiles`,
+    fr: `haine victimes violence terreur missiles`,
+  },
+  'an insult, slang or a scrap': {
+    es: `cerdos ratas hipócrita chaval pu ch qui pol`,
+    fr: `porcs singes hypocrite relou mecs ouf tain leu`,
+  },
+};
+
+for (const [kind, { es, fr }] of Object.entries(NEVER_SHOWN)) {
+  test(`a word for ${kind} can be played, and is never shown`, () => {
+    assert.deepEqual([...refusedOf(spanish, es), ...refusedOf(french, fr)], []);
+    assert.deepEqual([...takenOf(spanish, es, 'everyday'), ...takenOf(french, fr, 'everyday')], []);
+  });
+}
+
+test('a withheld stem takes in no harmless word that starts alike', () => {
+  assert.deepEqual(refusedOf(spanish, 'curación templado papel razón suerte monopolio', 'everyday'), []);
+  assert.deepEqual(refusedOf(french, 'angle protester prix racine franchir tribunal', 'everyday'), []);
+});
+
+test('the French greens that rest on ITALIEN can be holed from every slot in everyday words', () => {
+  const lexicon = new Lexicon(readPack('fr'));
+  for (const seed of ['2026-07-25', '2031-05-20']) {
+    const { wind, holes } = french.course({ seed });
+    for (const hole of holes) assert.deepEqual(faultsOf(teeOff(hole, wind, lexicon), hole.par), []);
+  }
+});
+
+const ORDINARY = {
+  animals: {
+    es: `pingüino pingüinos tucán tucanes koala koalas ñu ñus lémur guepardo capibara dálmata jirafa`,
+    fr: `pingouin toucan koala gnou gnous capybara capybaras girafe`,
+  },
+  food: {
+    es: `champiñón champiñones calabacín calabacines kiwi kiwis ñoquis palta arepa arepas milanesa ceviche
+      brócoli ejotes`,
+    fr: `champignon courgettes kiwi gnocchis butternut millefeuille wraps bruschetta`,
+  },
+  'the home and clothes': {
+    es: `trapeador lapicera lavarropas posavasos jeans anorak cúter puzles plastilina`,
+    fr: `serpillière doudoune teeshirt teeshirts cutter`,
+  },
+  'sport and technology': {
+    es: `básquet pádel judo córner kayak patineta tablet emojis videollamada chequeamos`,
+    fr: `padel judo kayak visio émojis bluetooth`,
+  },
+};
+
+for (const [topic, { es, fr }] of Object.entries(ORDINARY)) {
+  test(`ordinary words for ${topic} are accepted`, () => {
+    assert.deepEqual([...refusedOf(spanish, es), ...refusedOf(french, fr)], []);
+  });
+}
 
 test('a hole may have Ñ in any place, and N does not stand in for it', () => {
   const hole = {
