@@ -30,6 +30,7 @@ interface Piece {
 export class Lexicon {
   readonly language: WordLanguage;
   readonly #pack: WordPack;
+  readonly #withheld: Set<string>;
   readonly #lists = new Map<string, readonly string[]>();
   readonly #groups = new Map<string, GroupsByLength>();
   readonly #findRare: () => RareWords | undefined;
@@ -39,6 +40,7 @@ export class Lexicon {
   constructor(pack: WordPack, findRare = (): RareWords | undefined => pack.rare) {
     this.language = pack.language;
     this.#pack = pack;
+    this.#withheld = new Set(pack.withheld);
     this.#findRare = findRare;
   }
 
@@ -48,7 +50,7 @@ export class Lexicon {
   }
 
   has(word: string, list: Vocabulary | 'course'): boolean {
-    if (this.rarityOf(word) < RARE) return list !== 'everyday' || !this.#pack.withheld.includes(word);
+    if (this.rarityOf(word) < RARE) return list !== 'everyday' || !this.#withheld.has(word);
     if (list !== 'accepted') return false;
     const piece = this.#piecesFrom(word.charAt(0)).findLast(({ start }) => start <= word);
     return piece !== undefined && indexIn(piece.words(), word) >= 0;
@@ -84,11 +86,11 @@ export class Lexicon {
   }
 
   #makeList(letter: string, list: WordList): readonly string[] {
-    const { course, withheld } = this.#pack;
+    const { course } = this.#pack;
     if (list === 'accepted') return this.#piecesFrom(letter).flatMap((piece) => piece.words());
     if (list === 'course') return readFrontCoded(course[letter].words);
     const words = this.wordsFrom(letter, 'course');
-    if (list === 'everyday') return words.filter((word) => !withheld.includes(word));
+    if (list === 'everyday') return words.filter((word) => !this.#withheld.has(word));
     return words.filter((_, index) => Number(course[letter].rarities[index]) < UNFAMILIAR);
   }
 
