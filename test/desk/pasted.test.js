@@ -115,6 +115,85 @@ test('rows of date, seed and name are read from a spreadsheet, a CSV file or a t
   });
 });
 
+test('headings are followed whatever the column of dates is called', () => {
+  const rows = `\n${DAY}\tValentine Cup\troses\n${LATER}\t\tfool`;
+  for (const date of ['Puzzle date', 'Date (YYYY-MM-DD)', 'Date [UTC]', 'Fecha de publicación', 'When', 'Day', '']) {
+    assertReads(`${date}\tName\tSeed${rows}`);
+  }
+  assertReads(`Day\tGoes out\tPuzzle name\tSeed (any word)${rows.replaceAll('\n', '\nSunday\t')}`);
+  const { schedules, faults } = paste(`When\tTheme\tKey${rows}`);
+  assert.deepEqual(schedules, {});
+  assert.match(faults.join(), /"Theme" is not one.*"Key" is not one/);
+});
+
+test('rows are read before, between and after schedules of every form', () => {
+  const row = `${DAY}\troses\tValentine Cup`;
+  const json = JSON.stringify(FOOL);
+  const codes = Object.values(codesFor({ since: '2027-01-04', archive: '7' }, FOOL));
+  const address = `https://example.com/embed.html?game=word-golf&schedule=${encodeURIComponent(json)}`;
+  for (const code of [json, JSON.stringify(FOOL, null, 2), address, `[word-golf schedule=${json}]`, ...codes]) {
+    for (const parting of ['\t', ',', ';', ' | ']) {
+      const parted = row.replaceAll('\t', parting);
+      assertReads(`${code}\n${parted}`);
+      assertReads(`${parted}\r\n${code}`);
+    }
+    assertReads(`Date\tName\tSeed\n${code}\n${DAY}\tValentine Cup\troses`);
+  }
+});
+
+test('schedules are read in a list, and in a spreadsheet’s cells', () => {
+  const [roses, fool] = [ROSES, FOOL].map((schedule) => JSON.stringify(schedule));
+  const cell = (text) => `"${text.replaceAll('"', '""')}"`;
+  for (const text of [
+    `${roses},${fool}`,
+    `${roses},\n${fool},\n`,
+    `[${roses}, ${fool}]`,
+    curled(JSON.stringify([ROSES, FOOL], null, 2)),
+    `${cell(roses)}\r\n${cell(fool)}\r\n`,
+    `${cell(roses)},${cell(fool)}`,
+    `Word Golf\t${cell(JSON_OF_BOTH)}`,
+    `Spring,${cell(JSON.stringify(BOTH, null, 2))}`,
+  ]) {
+    assertReads(text);
+  }
+  const course = { [DAY]: { course: COURSE } };
+  assertReads(`[${JSON.stringify(course)},${fool}]`, { 'word-golf': { ...course, ...FOOL } });
+  assertReads(`Date,Course\n${DAY},${cell(JSON.stringify(COURSE, null, 2))}`, { 'word-golf': course });
+});
+
+test('a game’s name on a line, or in the cell before a schedule, says whose the days are', () => {
+  for (const text of [
+    `Golf Solitaire\n${LATER}\tfool\nWord Golf\n${DAY}\troses\tValentine Cup`,
+    `Date,Name,Seed\nWord Golf,,\n${DAY},Valentine Cup,roses\nSolitaire,,\n${LATER},,fool`,
+    `Golf Solitaire\t${JSON.stringify(FOOL)}\nWord Golf: ${JSON.stringify(ROSES)}`,
+  ]) {
+    assertReads(text, { 'word-golf': ROSES, 'golf-solitaire': FOOL });
+  }
+});
+
+test('an address that was never escaped is read past its spaces', () => {
+  for (const query of [
+    `game=word-golf&schedule=${JSON_OF_BOTH}`,
+    `game=word-golf&subtitle=Our own Cup&schedule=${JSON_OF_BOTH}`,
+    `schedule=${JSON_OF_BOTH}&subtitle=Our own Cup&game=word-golf`,
+    `schedule=${JSON_OF_BOTH.replaceAll('"', '%22')}&game=word-golf`,
+    `schedule=${JSON_OF_BOTH.replaceAll('"', '&quot;')}&amp;game=word-golf`,
+  ]) {
+    assertReads(`https://example.com/embed.html?${query}`);
+    assertReads(`<iframe src='embed.html?${query}' title='Word Golf'></iframe>`);
+  }
+});
+
+test('quotes that do not enclose a cell are part of its text, as are the signs of code', () => {
+  for (const subtitle of ['"Open" day', 'The "Open"', '12" putts', '<b>Cup</b>', 'The {big} day', 'Who?game=on']) {
+    for (const parting of ['\t', ',']) {
+      const text = `${DAY}\troses\t${subtitle}\n${LATER}\tfool`.replaceAll('\t', parting);
+      assertReads(text, { 'word-golf': { [DAY]: { seed: 'roses', subtitle }, ...FOOL } });
+    }
+  }
+  assertReads(`${DAY}\troses\t"Valentine\nCup"\n${LATER}\tfool`);
+});
+
 test('a fault is named by its day or row, and costs no good day', () => {
   for (const [text, cause] of [
     [JSON.stringify({ [DAY]: { weekday: 'someday' }, ...FOOL }), /^2027-02-14: weekday: "someday" is not a weekday/],
@@ -122,6 +201,14 @@ test('a fault is named by its day or row, and costs no good day', () => {
     [`2027-02-30\troses\n${LATER}\tfool`, /^"2027-02-30" is an impossible date/],
     [`${LATER}\tfool\n\troses`, /^The row "roses" has no date/],
     [`${DAY},roses,Love, actually\n${LATER},fool`, /^The row "2027-02-14, roses, Love, actually" has too many columns/],
+    [`${DAY}\troses\t"Open day\n${LATER}\tfool`, /has a quote that is never closed/],
+    [`${DAY},roses,"Open day\n${LATER},"fool"`, /has a quote that is never closed/],
+    [`${LATER}\tfool\n14 February 2027 roses`, /^The row "14 February 2027 roses" is all in one column/],
+    [`${JSON.stringify(FOOL)}\n${DAY} roses`, /is all in one column/],
+    [`${JSON.stringify(FOOL)}\n14 Feb\troses`, /"14 Feb" is not a date/],
+    [`Date,,Seed\n${DAY},Cup,roses\n${LATER},,fool`, /has too many columns/],
+    [`Date,Seed,Semilla\n${LATER},fool,tonto`, /^The column "Semilla" means the same as one before it/],
+    [`14 Feb\troses\n${LATER}\tfool`, /^"14 Feb" is not a date/],
     [`Date,Seed,Setter\n${LATER},fool,Ann`, /^The column "Setter" is not one/],
     [`Date,Seed,Game\n${LATER},fool,\n${DAY},roses,chess`, /names a game or words that are not known/],
   ]) {

@@ -7,8 +7,8 @@ import { hasWords, missingPack } from '../words/packs.js';
 import { readWork } from '../work/stored-form.js';
 import { type Piece, isSame, placeOf } from '../work/work.js';
 import { inOrder, readEntries } from './entries.js';
-import { type Found, isMarkup, schedulesInMarkup } from './markup.js';
-import { schedulesInRows } from './rows.js';
+import { type Found, isMarkup, partedAtSchedules } from './markup.js';
+import { schedulesAmong } from './rows.js';
 
 /** Room for the largest schedule twice, with every sign escaped, as an iframe and its link have it. */
 const PASTE_LIMIT = 6 * SCHEDULE_LIMIT;
@@ -29,19 +29,16 @@ function refused(fault: string): Pasted {
 export function schedulesIn(pasted: string, usual: Series): Pasted {
   if (!pasted.trim()) return refused('Paste a schedule into the box first.');
   if (pasted.length > PASTE_LIMIT) return refused('This is far more than a page can take. Paste less at a time.');
-  // A spreadsheet puts a cell in quotes, and doubles those inside it.
-  const isOneCell = /^\s*"[<[{](?:[^"]|"")*"\s*$/.test(pasted) && pasted.includes('""');
-  const text = (isOneCell ? pasted.trim().slice(1, -1).replaceAll('""', '"') : pasted).replace(/^\ufeff/, '');
+  const text = pasted.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   if (readWork(text, 0)) return refused('This is a file of all the work. Open it under Your work.');
 
   // Some days may have been copied out of a schedule, without its outer braces.
   const whole = [text, `{${text}}`].find((each) => isObject(readJson(each, Infinity).value));
-  const found = whole === undefined ? schedulesInMarkup(text) : [{ series: null, schedule: whole }];
-  if (found.length > 0) return { found, faults: [] };
+  const read = schedulesAmong(whole ? [{ series: null, schedule: whole }] : partedAtSchedules(text), usual);
+  if (read.found.length > 0) return read;
   if (isMarkup(text)) return refused('This code has no schedule in it.');
   if (/^\W*\{/.test(text)) return { found: [{ series: null, schedule: text }], faults: [] };
-  const rows = schedulesInRows(text, usual);
-  if (rows.found.length + rows.faults.length > 0) return rows;
+  if (read.faults.length > 0) return read;
   return refused(
     'This is not a schedule. Rows need a date as YYYY-MM-DD, a seed and a name, parted by tabs or commas.',
   );
