@@ -1,19 +1,15 @@
 import { type Day, isDay } from '../engine/calendar.js';
 import { readersZone } from '../engine/time-zone.js';
-import { unlessRefused } from '../scorecard/page.js';
 import { type Game, type Series, seriesOf } from './games.js';
-import { freshName } from './schedule/replacing.js';
 import { Searches } from './searches.js';
+import type { Draft } from './themed/draft.js';
+import { Hand } from './themed/hand.js';
 import type { Tool } from './themed/hazards.js';
-import { roundsInHand } from './themed/rounds.js';
 import type { Work } from './work/work.js';
-import { WORK_KEY, Workspace } from './work/workspace.js';
+import { Workspace } from './work/workspace.js';
 
 export const PAGES = ['week', 'themed', 'schedule', 'print', 'embed', 'work'] as const;
 export type Page = (typeof PAGES)[number];
-
-/** In `sessionStorage`, which each tab has to itself. */
-const ROUND_KEY = `${WORK_KEY}-round`;
 
 /** How the editor is looking at the work. None of it is stored. */
 export interface Outlook {
@@ -42,7 +38,10 @@ export function addressOf(page: Page, day: Day): string {
 /** What every view is drawn from, and the ways to change it. */
 export class Desk {
   readonly workspace = new Workspace(window);
+  readonly hand = new Hand(window);
   readonly searches: Searches;
+  /** The themed round as this tab's last change left it. */
+  typed?: Draft;
   /** The work as it was last saved to a file. */
   filed: Work | null = null;
   /** What has just happened, and whether Undo is on offer. */
@@ -59,7 +58,6 @@ export class Desk {
     historyPages: 1,
     playing: null,
   };
-  #round = unlessRefused(() => sessionStorage.getItem(ROUND_KEY));
 
   constructor(readonly redraw: () => void) {
     this.searches = new Searches(redraw);
@@ -75,9 +73,9 @@ export class Desk {
     return { page: PAGES.find((page) => page === name) ?? 'week', day: isDay(day) ? day : today() };
   }
 
-  /** The id of the themed round that this tab types into. A new tab carries on with the last that was begun. */
+  /** The id of the themed round that this tab shows. */
   get round(): string {
-    return (this.#round ??= roundsInHand(this.work).at(-1)?.id ?? freshName());
+    return this.hand.roundIn(this.work);
   }
 
   /** The series of a game that the desk is showing. */
@@ -90,14 +88,8 @@ export class Desk {
     else location.assign(addressOf(page, day));
   }
 
-  /** Makes a round this tab's, also after a reload. */
-  hold(round: string): void {
-    this.#round = round;
-    unlessRefused(() => sessionStorage.setItem(ROUND_KEY, round));
-  }
-
   takeUp(round: string, day = this.place.day): void {
-    this.hold(round);
+    this.hand.take(round);
     this.go('themed', day);
     this.redraw();
   }

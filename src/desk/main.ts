@@ -40,6 +40,8 @@ addEventListener('storage', ({ key }) => {
   desk.workspace.catchUp();
   draw();
 });
+addEventListener('pageshow', () => desk.hand.hold());
+addEventListener('pagehide', () => desk.hand.release());
 addEventListener('beforeunload', (event) => {
   if (!desk.workspace.saved && desk.filed !== desk.work) event.preventDefault();
 });

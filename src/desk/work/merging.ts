@@ -27,6 +27,11 @@ export function stepped(before: Work, after: Work, time: number): Work {
   return settled(piecesOf(after), after.history, piecesOf(before).values(), time);
 }
 
+/** Puts a piece that has been typed over in the history. */
+export function keep(work: Work, piece: Piece, time: number): void {
+  work.history = settled(piecesOf(work), work.history, [piece], time).history;
+}
+
 /** All of both. Where both have a piece, that of `added` takes the place. */
 export function joined(work: Work, added: Work, time: number): Work {
   const had = piecesOf(work);

@@ -6,11 +6,12 @@ import { saveFile } from '../copying.js';
 import { type Desk, today } from '../desk.js';
 import { GAME_NAMES, seriesName } from '../games.js';
 import { describeEntry } from '../schedule/entries.js';
+import { freshName } from '../schedule/replacing.js';
 import { describeDraft } from '../themed/draft.js';
 import { counted, inFull, listed, moment } from '../wording.js';
 import { joined } from './merging.js';
 import { FILE_LIMIT, fileText, readWorkFile } from './stored-form.js';
-import { type Earlier, type Piece, piecesOf, put } from './work.js';
+import { type Earlier, type Piece, isSame, piecesOf, put } from './work.js';
 
 const SHOWN_AT_A_TIME = 30;
 
@@ -62,8 +63,13 @@ function describe(piece: Earlier['piece']): [title: string, detail: string] {
 }
 
 function bringBack(desk: Desk, piece: Piece, title: string): void {
-  desk.change((work) => put(work, piece), `${title} is back.`);
-  if (piece.kind === 'draft') desk.takeUp(piece.id);
+  // A round comes back beside what it has become, which a tab may be typing into.
+  const back = piece.kind === 'draft' ? { ...piece, id: freshName() } : piece;
+  desk.change((work) => {
+    work.history = work.history.filter((earlier) => !isSame(earlier.piece, piece));
+    put(work, back);
+  }, `${title} is back.`);
+  if (back.kind === 'draft') desk.takeUp(back.id);
 }
 
 function renderEarlier(desk: Desk, { time, piece }: Earlier): TemplateResult {

@@ -51,7 +51,7 @@ test('a round that was dealt away comes back from the history, and moves in a se
   for (let press = 0; press < 2; press++) await choose(page, `Deal again: ${CHRISTMAS}`);
   await turnTo(page, 'work');
   await reopen(page);
-  await page.click('.entries li:last-child button');
+  await page.click('.entries button[aria-label*="Noël Classic"]');
   await turnTo(page, 'week');
   await choose(page, `Edit the themed round: ${CHRISTMAS}`);
   await onPage(page, 'themed');
@@ -69,6 +69,67 @@ test('a round that was dealt away comes back from the history, and moves in a se
   await onPage(page, 'week');
   const { '2027-12-25': round, ...others } = schedules['word-golf'];
   assert.deepEqual(await scheduleOf(page, 'word-golf'), { ...others, '2027-12-24': round });
+});
+
+const XMAS = { 'round-name': 'Xmas', 'round-day': '2027-12-25', 'chain-1': 'sleigh, hayride, eggnog' };
+const EASTER = { 'round-name': 'Easter', 'round-day': '2027-03-28', 'chain-1': 'rabbit, tulip, parade' };
+
+async function typeRound(page, fields) {
+  await page.bringToFront();
+  for (const [id, value] of Object.entries(fields)) await fill(page, id, value);
+  return page;
+}
+
+async function roundOn(page) {
+  await page.bringToFront();
+  await reopen(page);
+  return Object.fromEntries(await Promise.all(Object.keys(XMAS).map(async (id) => [id, await valueOf(page, id)])));
+}
+
+const SECOND_TABS = {
+  'a new tab': async () => {
+    const page = await openDesk('#themed=2027-04-09');
+    assert.equal(await valueOf(page, 'round-name'), '');
+    return page;
+  },
+  'a duplicated tab': async (first) => {
+    const page = await openDesk('#work');
+    await page.evaluate((copy) => Object.assign(sessionStorage, copy), await first.evaluate('({ ...sessionStorage })'));
+    await reopen(page);
+    await turnTo(page, 'themed');
+    assert.equal(await valueOf(page, 'round-name'), 'Xmas');
+    return page;
+  },
+  'a tab that opens it from the list': async () => {
+    const page = await openDesk('#themed');
+    await page.click('[aria-labelledby="others"] button');
+    assert.equal(await valueOf(page, 'round-name'), 'Xmas');
+    return page;
+  },
+};
+
+for (const [name, openSecond] of Object.entries(SECOND_TABS)) {
+  test(`typing in ${name} leaves the round that the first tab holds as it is`, async () => {
+    const first = await typeRound(await openDesk('#themed'), XMAS);
+    await reopen(first);
+    const second = await typeRound(await openSecond(first), EASTER);
+    assert.deepEqual([await roundOn(first), await roundOn(second)], [XMAS, EASTER]);
+  });
+}
+
+test('a new tab carries on with a round that was left, and what it types over comes back beside it', async () => {
+  const first = await typeRound(await openDesk('#themed'), XMAS);
+  await first.goto('about:blank');
+  const page = await openDesk('#themed');
+  assert.deepEqual(await roundOn(page), XMAS);
+  await typeRound(page, EASTER);
+  assert.equal(await page.$('#others'), null);
+  await turnTo(page, 'work');
+  assert.equal((await page.$$('.entries li')).length, 1);
+  await page.click('.entries button');
+  await onPage(page, 'themed');
+  assert.deepEqual(await roundOn(page), XMAS);
+  assert.match(await said(page, '[aria-labelledby="others"]'), /Easter/);
 });
 
 test('with storage full the warning is in sight, and leaving the page is questioned until the work is in a file', async (context) => {
