@@ -72,6 +72,16 @@ describe('a scorecard on its own', () => {
     expect(all(card, 'a, td button, li button')).to.eql([]);
   });
 
+  it('locks the days before its archive, but for those that were played, until the limit is lifted', async () => {
+    storeDaily('golf-solitaire', '2027-03-01', 0);
+    const card = await scorecard('view="archive" href="/play" archive="2"');
+    const locked = () => parts(card, 'day').filter(({ ariaLabel }) => ariaLabel.endsWith('Locked'));
+    expect(locked().map((day) => day.getAttribute('href'))).to.eql(['/play#golf-solitaire=2027-03-02&weekday=tuesday']);
+    card.removeAttribute('archive');
+    await card.updateComplete;
+    expect(locked()).to.eql([]);
+  });
+
   it('shares the week with its href', async () => {
     const copied = [];
     stub(navigator, 'clipboard', { writeText: async (shared) => copied.push(shared) });

@@ -79,6 +79,64 @@ describe('a tile', () => {
     });
   }
 
+  for (const layout of ['display:grid; grid-template-columns:1fr 1fr', 'display:flex']) {
+    it(`keeps its size beside something taller, under ${layout}`, async () => {
+      const row = fixtureSync(`<div style="width:760px; ${layout}">
+        <golf-tile game="word-golf" style="width:140px"></golf-tile>
+        <golf-tile game="word-golf" style="width:322px"></golf-tile>
+        <p style="height:500px"></p>
+      </div>`);
+      const tiles = [...row.querySelectorAll('golf-tile')];
+      await Promise.all(tiles.map((tile) => tile.updateComplete));
+      const sizes = tiles.map((tile) => `${tile.offsetWidth} by ${tile.offsetHeight}`);
+      expect(sizes).to.eql(['140 by 226', '322 by 106']);
+    });
+  }
+
+  it('takes the room that a block would when it is given no width, and shares a flex row', async () => {
+    const widthsIn = async (layout) => {
+      const tile = '<golf-tile game="word-golf" style="margin:10px"></golf-tile>';
+      const tiles = [...fixtureSync(`<div style="width:760px; ${layout}">${tile}${tile}</div>`).children];
+      await Promise.all(tiles.map((each) => each.updateComplete));
+      return tiles.map((each) => each.offsetWidth);
+    };
+    for (const layout of [
+      '',
+      'display:grid; place-items:center',
+      'display:flex; flex-flow:column; align-items:start',
+    ]) {
+      expect(await widthsIn(layout), layout).to.eql([740, 740]);
+    }
+    expect(await widthsIn('display:flex')).to.eql([360, 360]);
+  });
+
+  it('fills a height that it is given, as in the frame', async () => {
+    const tile = await show('<golf-tile game="word-golf" style="height:150px"></golf-tile>');
+    expect(part(tile, 'frame').offsetHeight).to.equal(150);
+  });
+
+  it('breaks its dateline between the number and the date', async () => {
+    stopClock('2027-09-22T15:00');
+    const tile = await show(
+      '<golf-tile game="word-golf" lang="en-US" since="2020-01-01" style="width:140px"></golf-tile>',
+    );
+    const { height } = part(tile, 'dateline').getBoundingClientRect();
+    const pieces = [...part(tile, 'dateline').children];
+    expect(pieces.map((piece) => [piece.textContent, piece.getBoundingClientRect().height * 2])).to.eql([
+      ['No. 2,822 ·', height],
+      ['Sep 22', height],
+    ]);
+  });
+
+  it('shows the English daily for words that are no code, and names only a language that has a name', async () => {
+    storeDaily('word-golf', '2027-03-05', 3);
+    const linesIn = async (words) => linesOf(await show(`<golf-tile game="word-golf" words="${words}"></golf-tile>`));
+    expect(await linesIn('Spanish')).to.eql(['Word Golf', 'Fri 5 Mar', 'Level par']);
+    expect(await linesIn('es')).to.eql(['Word Golf', 'Fri 5 Mar · Spanish', 'Play']);
+    expect(await linesIn('zz')).to.eql(['Word Golf', 'Fri 5 Mar', 'Play']);
+    expect(events('game-error').map(({ source }) => source)).to.eql(['words']);
+  });
+
   it("reports each bad value once, follows no script's address, and keeps a site's text as text", async () => {
     const tile = await show(
       `<golf-tile game=" Word-Golf " href="javascript:alert(1)" timezone="Mars" labels='{"title":"A < B","nope":"x"}'></golf-tile>`,

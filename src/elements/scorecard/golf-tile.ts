@@ -11,13 +11,18 @@ import { tileStyles } from './tile.styles.js';
 const TICK = 'm4 13 5 5L20 7';
 const FLAME = 'M12 22c-4 0-7-3-7-7 0-3 2-5 3-7l2 3c2-2 3-5 2-9 4 3 7 8 7 13 0 4-3 7-7 7z';
 
-function datelineOf({ listing, texts, today }: Sources): string {
+function renderDateline({ listing, texts, today }: Sources): TemplateResult {
   const number = editionOf(listing, today);
   const date = texts.date(today, { weekday: number ? undefined : 'short', day: 'numeric', month: 'short' });
   const { words } = listing.settings;
-  const language = words && !texts.speaks(words) && texts.capitalised(texts.language(words));
-  const dated = number ? `${texts.say('edition', { number })} · ${date}` : texts.capitalised(date);
-  return language ? `${dated} · ${language}` : dated;
+  const pieces = number ? [texts.say('edition', { number }), date] : [texts.capitalised(date)];
+  // A browser gives back the code of a language that it has no name for.
+  if (words && !texts.speaks(words) && texts.language(words) !== words) {
+    pieces.push(texts.capitalised(texts.language(words)));
+  }
+  return html`<span class="dateline" part="dateline">
+    ${pieces.map((piece, i) => html`<span>${i < pieces.length - 1 ? `${piece} ·` : piece}</span> `)}
+  </span>`;
 }
 
 /** Play, Continue, or today's score. Of several puzzles of today's, the one that was finished first counts. */
@@ -68,8 +73,7 @@ export class GolfTile extends ScoresElement {
       <span class="picture" part="picture">${PICTURES[listing.game]}</span>
       <span class="text">
         <span class="title" part="title">${texts.say('title')}</span>
-        <span class="dateline" part="dateline">${datelineOf(sources)}</span>
-        ${renderState(sources)}
+        ${renderDateline(sources)} ${renderState(sources)}
       </span>
       ${renderStreak(sources)}
     </a>`;

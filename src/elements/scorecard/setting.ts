@@ -11,7 +11,7 @@ import type { Around } from './game-around.js';
 const VIEWS = ['scorecard', 'archive'] as const;
 
 export type ScoresAttributes = Partial<
-  Record<'game' | 'words' | 'timezone' | 'storage' | 'theme' | 'since' | 'href' | 'view', unknown>
+  Record<'game' | 'words' | 'timezone' | 'storage' | 'theme' | 'since' | 'archive' | 'href' | 'view', unknown>
 >;
 
 export interface Setting {
@@ -63,7 +63,8 @@ export function readSetting(attributes: ScoresAttributes, { name: around, provid
   const language = readSettings({
     words: GAMES[game].hasWords ? orElse(attributes.words, sameGame?.settings.words) : null,
   });
-  const { words } = language;
+  // A game must not play English in another language's place. Here nothing is played, and a bad value is the default.
+  const words = language.problems.length > 0 ? sameGame?.settings.words : language.words;
   const context = sameGame?.settings.words === words ? sameGame : undefined;
   // A game that has yet to speak may be waiting for consent.
   const consent = !around || provided?.settings.storage ? 'on' : 'off';
@@ -71,16 +72,17 @@ export function readSetting(attributes: ScoresAttributes, { name: around, provid
     timezone: orElse(attributes.timezone, provided?.timezone),
     theme: orElse(attributes.theme, provided?.settings.theme),
     since: orElse(attributes.since, context?.settings.since),
+    archive: orElse(attributes.archive, context?.settings.archive),
     storage: attributes.storage ?? consent,
   });
-  const { zone, theme, since, storage } = own;
+  const { zone, theme, since, archive, storage } = own;
   const href = isAbsent(attributes.href) ? null : read('href', attributes.href, readHref);
   const view = read('view', orElse(attributes.view, VIEWS[0]), (text) => readChoice(text, VIEWS));
   return {
     known: !!named,
     listing: {
       game,
-      settings: { ...own, archive: null, ...context?.settings, zone, theme, since, storage, words },
+      settings: { ...own, ...context?.settings, zone, theme, since, archive, storage, words },
       own: context?.own ?? null,
       schedule: new Map(context?.schedule),
     },

@@ -64,6 +64,20 @@ const picture = css`
 `;
 
 const tile = css`
+  /* In a flex or grid parent too, it keeps its own height, and fills the width, unless it is given a size. */
+  :host {
+    flex: 0 1 auto;
+    place-self: auto;
+    width: 100%;
+    /* Less its margins. The minifier would drop a prefixed value that stood beside the standard one. */
+    max-width: -webkit-fill-available;
+    height: fit-content;
+  }
+  @supports (max-width: -moz-available) {
+    :host {
+      max-width: -moz-available;
+    }
+  }
   .frame {
     contain-intrinsic-inline-size: 138px;
     display: grid;
@@ -97,6 +111,9 @@ const tile = css`
   .dateline {
     color: var(--muted);
     font-size: 0.8125em;
+  }
+  .dateline span {
+    display: inline-block;
   }
   .state {
     margin-top: 6px;
