@@ -1,5 +1,5 @@
 /* global api, changeSite, forgetScores */
-// The profile page's forms. Each posts its fields to the address that it is named after.
+// The forms of the profile and the contest. Each posts its fields to the address that it is named after.
 
 for (const form of document.forms) {
   form.addEventListener('submit', async (event) => {

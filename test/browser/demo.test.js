@@ -89,11 +89,12 @@ test('a reader plays, consents, signs in, subscribes, enters the contest, and fi
   await follow(page, 'nav [href="archive.html"]');
   const calendar = `golf-scorecard[game="${CARDS}"]`;
   await (await page.waitForSelector(`${calendar} ::-p-aria(Previous year)`)).click();
-  await follow(page, `${calendar} >>> a[part~="day"]`);
+  await follow(page, `${calendar} >>> a[part~="day"][aria-label$="Locked"]`);
   const [{ day }] = await waitForEvents(page, 'game-locked');
   await follow(page, `${CARDS} [slot="locked"] a`);
   await (await waitToSee(page, '#subscribe button')).click();
   await waitToSee(page, '[data-for="subscriber"]');
+  await page.waitForFunction(() => !document.querySelector('golf-scorecard[archive]'), { polling: 20 });
   await page.goBack();
   const hasOpened = (day) => window.heard.some(({ type, detail }) => type === 'game-ready' && detail.day === day);
   await page.waitForFunction(hasOpened, { polling: 20 }, day);
@@ -119,7 +120,7 @@ test('a reader plays, consents, signs in, subscribes, enters the contest, and fi
   await other.goto(`${site}profile.html`);
   await other.click('#consent [value="yes"]');
   await signIn(other, '<B>First</b> reader ');
-  await waitForText(other, `golf-scorecard[game="${WORDS}"]`, 'recent', /No\. \d+/);
+  await waitForText(other, `golf-scorecard[game="${WORDS}"]`, 'recent', /The Weekly Open.*No\. \d+/s);
   await waitForText(other, `golf-scorecard[game="${WORDS}"]`, 'scorecard', /in your account/);
   await other.click('#sign-out button');
   await other.waitForFunction(() => localStorage.length === 1, { polling: 20 });
@@ -133,6 +134,23 @@ test('a reader plays, consents, signs in, subscribes, enters the contest, and fi
   await waitForText(page, tileOf(CARDS), 'streak', /1/);
   await follow(page, 'h1 a');
   assert.equal((await waitForEvents(page, 'game-ready'))[0].seed, 'lost seventh');
+});
+
+test('a reader who refuses storage plays the contest, signs in afterwards, and is counted', async () => {
+  const page = await stage.open(`${site}contest.html`);
+  await page.click('#consent [value="no"]');
+  await waitForEvents(page, 'game-ready');
+  const { course, closes } = await page.$eval(WORDS, ({ course, closes }) => ({ course, closes }));
+  await playRound(
+    page,
+    course.holes.map((hole) => wordGolf.solve(hole, course.wind)),
+  );
+  const [{ strokes }] = await waitForEvents(page, 'game-over');
+  await (await waitToSee(page, '#invitation #name')).type('late reader\n');
+  await waitToSee(page, `#status::-p-text(${strokes} strokes)`);
+  const reader = await client('late reader');
+  assert.equal((await reader(`field?closes=${closes}`)).score, strokes);
+  assert.deepEqual(await storedKeys(page), []);
 });
 
 test('the server replays each entry, believes no score, and counts a reader once', async () => {
