@@ -27,7 +27,7 @@ const SCORE_ELEMENTS = array(
 	),
 	'golf-scorecard' => array(
 		'title'      => 'Golf Scorecard',
-		'attributes' => array( 'view' ),
+		'attributes' => array( 'view', 'archive' ),
 	),
 );
 

@@ -48,6 +48,8 @@ export class GolfScorecard extends ScoresElement {
 
   /** `scorecard`, or `archive` for the calendar alone. */
   @property() view?: string;
+  /** How many days before today are open, as on the game. The calendar shows older ones as locked. */
+  @property() archive?: string | number;
 
   #listed = LISTED_AT_FIRST;
   #monthsBack = 0;
@@ -73,7 +75,7 @@ export class GolfScorecard extends ScoresElement {
   }
 
   protected override readAttributes(): ScoresAttributes {
-    return { ...super.readAttributes(), view: this.view };
+    return { ...super.readAttributes(), view: this.view, archive: this.archive };
   }
 
   protected override renderScores(sources: Sources): TemplateResult {

@@ -35,8 +35,6 @@ export abstract class ScoresElement extends LitElement {
   @property() storage?: string;
   /** The site's first day, which is No. 1. */
   @property() since?: string;
-  /** How many days before today are open, as on the game. A calendar shows older ones as locked. */
-  @property() archive?: string | number;
   /** JSON, or the object: the site's own wording, by key. */
   @property() labels?: string | Record<string, unknown>;
 
@@ -62,8 +60,8 @@ export abstract class ScoresElement extends LitElement {
   protected abstract renderScores(sources: Sources): TemplateResult;
 
   protected readAttributes(): ScoresAttributes {
-    const { game, words, href, timezone, theme, storage, since, archive } = this;
-    return { game, words, href, timezone, theme, storage, since, archive };
+    const { game, words, href, timezone, theme, storage, since } = this;
+    return { game, words, href, timezone, theme, storage, since };
   }
 
   override disconnectedCallback(): void {
