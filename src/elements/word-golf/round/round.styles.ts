@@ -188,9 +188,8 @@ export const roundStyles = css`
   .open .caddie {
     position: relative;
     flex: 1 1 auto;
-    display: grid;
-    grid-auto-rows: max-content;
-    align-content: safe center;
+    display: flex;
+    flex-direction: column;
     min-height: calc(var(--lines, 3) * 1.2em + 4px);
     overflow: hidden auto;
     scrollbar-width: thin;
@@ -198,6 +197,15 @@ export const roundStyles = css`
     font-size: clamp(0.867em, 3.6cqw, 1em);
     line-height: 1.2;
     text-align: center;
+  }
+  /* These centre the lines, and give way when there are too many, so that the first can be scrolled to. */
+  .open .caddie::before,
+  .open .caddie::after {
+    content: '';
+    flex: 1;
+  }
+  .open .caddie > * {
+    flex: none;
   }
   /* Narrow lines are more lines. */
   @container frame (max-width: 559px) and (min-height: 441px) {
