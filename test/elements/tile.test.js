@@ -117,11 +117,12 @@ describe('a tile', () => {
 
   it('breaks its dateline between the number and the date', async () => {
     stopClock('2027-09-22T15:00');
-    const tile = await show(
-      '<golf-tile game="word-golf" lang="en-US" since="2020-01-01" style="width:140px"></golf-tile>',
-    );
-    const { height } = part(tile, 'dateline').getBoundingClientRect();
-    const pieces = [...part(tile, 'dateline').children];
+    const tile = await show('<golf-tile game="word-golf" lang="en-US" since="2020-01-01"></golf-tile>');
+    const dateline = part(tile, 'dateline');
+    const pieces = [...dateline.children];
+    // That is too narrow by the space between them, in any font.
+    dateline.style.width = `${pieces[0].offsetWidth + pieces[1].offsetWidth - 2}px`;
+    const { height } = dateline.getBoundingClientRect();
     expect(pieces.map((piece) => [piece.textContent, piece.getBoundingClientRect().height * 2])).to.eql([
       ['No. 2,822 ·', height],
       ['Sep 22', height],
