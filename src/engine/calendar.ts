@@ -4,7 +4,8 @@ export type Day = string;
 export const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'] as const;
 export type Weekday = (typeof WEEKDAYS)[number];
 
-export const DAY_MS = 86_400_000;
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
 
 /** The day with these numbers, or null if the calendar has none. Months count from 1. */
 export function dayOf(year: number, month: number, date: number): Day | null {

@@ -1,7 +1,5 @@
 import { TEXT_LIMIT, UNWRAPPED } from './values.js';
 
-export { TEXT_LIMIT, isAbsent, isObject } from './values.js';
-
 /** Why something from outside cannot be used. It is plain data, which the tables in the `faults` modules put in words. */
 export interface Fault {
   code: string;

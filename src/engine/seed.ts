@@ -1,6 +1,7 @@
 import { type Weekday, WEEKDAYS } from './calendar.js';
 import { readDate } from './read-date.js';
-import { type Fault, type Reading, TEXT_LIMIT, cutShort, oneLine, readText, refusal, unwrap } from './reading.js';
+import { type Fault, type Reading, cutShort, oneLine, readText, refusal, unwrap } from './reading.js';
+import { TEXT_LIMIT } from './values.js';
 
 export const SEED_LIMIT = TEXT_LIMIT;
 

@@ -1,6 +1,7 @@
 // Reads the frame's address. Anyone can write one, so each value becomes an attribute, a colour or nothing.
 import { type Wording, explainFault, shown } from '../engine/faults.js';
-import { type Reading, isAbsent, readChoice, readText, refusal, unwrap } from '../engine/reading.js';
+import { type Reading, readChoice, readText, refusal, unwrap } from '../engine/reading.js';
+import { isAbsent } from '../engine/values.js';
 import { readLanguageTag } from '../locales/language-tag.js';
 import { readSettings } from '../play/settings.js';
 import { GAMES, GAME_NAMES, type GameName } from '../scorecard/games.js';

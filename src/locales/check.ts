@@ -1,6 +1,7 @@
 // Texts from outside are checked once, here, against the English that they stand in for.
 import type { Wording } from '../engine/faults.js';
-import { type Fault, cutShort, isObject } from '../engine/reading.js';
+import { type Fault, cutShort } from '../engine/reading.js';
+import { isObject } from '../engine/values.js';
 import { type GameName, GAME_NAMES } from '../scorecard/games.js';
 import { type Table, type Text, englishOf } from './english.js';
 

@@ -1,6 +1,7 @@
 import { explainFault } from '../engine/faults.js';
 import { readJson } from '../engine/read-json.js';
-import { type Reading, isAbsent } from '../engine/reading.js';
+import type { Reading } from '../engine/reading.js';
+import { isAbsent } from '../engine/values.js';
 import type { GameError } from '../play/events.js';
 import type { GameName } from '../scorecard/games.js';
 import { TEXT_FAULTS, checkTexts } from './check.js';

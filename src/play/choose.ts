@@ -1,5 +1,5 @@
 // Which puzzle to show. docs/architecture.md explains the order, and test/play/choose.test.js is its table of cases.
-import { type Day, addDays } from '../engine/calendar.js';
+import { type Day, HOUR_MS, addDays } from '../engine/calendar.js';
 import { dealNumberOf } from '../engine/sequence.js';
 import { type PuzzleName, keyOf } from '../scorecard/puzzle-name.js';
 import type { GameRecord } from '../scorecard/record.js';
@@ -50,7 +50,7 @@ export interface Choice {
 }
 
 /** A game in play outlasts midnight and a reload for this long after its last move. */
-const LINGERS_MS = 3_600_000;
+const LINGERS_MS = HOUR_MS;
 
 export function choosePuzzle({ programme, now, records, asked, shown, returning, last }: Situation): Choice {
   const today = zoneOf(programme)(now);

@@ -1,7 +1,8 @@
 // The field: how a site's other readers did on a puzzle.
 import type { Wording } from '../engine/faults.js';
 import { readJson } from '../engine/read-json.js';
-import { type Reading, cutShort, isAbsent, isObject, unwrap } from '../engine/reading.js';
+import { type Reading, cutShort, unwrap } from '../engine/reading.js';
+import { isAbsent, isObject } from '../engine/values.js';
 import { sum } from '../scorecard/totals.js';
 
 /** How many readers had each score. */

@@ -25,8 +25,8 @@ const BETWEEN_FIELDS = /&(?:amp;)*|\?(?=[\w-]+=)/;
 
 /** No date or other value of ours has these, so the sentence has gone on from one with no space. */
 const SENTENCE_GOES_ON = /[,;!)\]\x22>—…]/u;
-/** A browser escapes a quote and an angle bracket, whoever wrote them. */
-const LAST_MARK = /(?:[.,;:!)\]}\x27*]|%22|%3E)$/i;
+/** A `paired` one may be the text's own. A browser escapes a quote and an angle bracket, whoever wrote them. */
+const LAST_MARK = /(?:[.,;:!\]}\x27*]|(?<paired>\)|%22|%3E))$/i;
 const OPENERS: Record<string, string> = { ')': '(', '>': '<' };
 
 const MOST_EXTRA_ESCAPES = 3;
@@ -96,10 +96,9 @@ export function lastValueOf(field: Field): string {
   // A text may have marks of its own: those that are escaped, a question mark, and a bracket that it has opened.
   let { written } = field;
   for (let dropped = 0; dropped < MOST_MARKS; dropped++) {
-    const [mark] = LAST_MARK.exec(written) ?? [];
-    const isPaired = mark && !/[.,;:!\]}\x27*]/.test(mark);
-    if (!mark || (isPaired && !endsInStrayMark(valueOf({ ...field, written })))) break;
-    written = written.slice(0, -mark.length);
+    const mark = LAST_MARK.exec(written);
+    if (!mark || (mark.groups?.paired && !endsInStrayMark(valueOf({ ...field, written })))) break;
+    written = written.slice(0, mark.index);
   }
   return valueOf({ ...field, written });
 }

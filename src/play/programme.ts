@@ -1,5 +1,5 @@
 // What a site puts on: which puzzle each address leads to, and which addresses a reader may go to.
-import { type Day, DAY_MS, addDays, defaultWeekday, isDay } from '../engine/calendar.js';
+import { DAY_MS, type Day, HOUR_MS, addDays, defaultWeekday, isDay } from '../engine/calendar.js';
 import { readSeed } from '../engine/seed.js';
 import { dealNumberOf, follows } from '../engine/sequence.js';
 import { type TimeZone, readersZone } from '../engine/time-zone.js';
@@ -44,8 +44,6 @@ export type Selection<Puzzle = unknown> = Listed<OwnPuzzle<Puzzle>>;
 
 /** Why a reader may not go to an address. A `foreign` one is not this element's business at all. */
 export type Bar = 'foreign' | 'locked' | 'not-out' | 'not-offered';
-
-const HOUR_MS = DAY_MS / 24;
 
 export function zoneOf({ settings }: Listing): TimeZone {
   return settings.zone ?? readersZone;

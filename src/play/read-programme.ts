@@ -1,4 +1,4 @@
-import { isAbsent } from '../engine/reading.js';
+import { isAbsent } from '../engine/values.js';
 import { GAMES } from '../scorecard/games.js';
 import type { Game, GameTypes } from './game.js';
 import { type OwnPuzzle, atOnce, ownPuzzle } from './own-puzzle.js';

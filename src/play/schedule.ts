@@ -1,7 +1,8 @@
 import type { Day, Weekday } from '../engine/calendar.js';
 import { readDate } from '../engine/read-date.js';
 import { readJsonAndRepeats } from '../engine/read-json.js';
-import { type Fault, type Reading, isAbsent, isObject, refusal, unwrap } from '../engine/reading.js';
+import { type Fault, type Reading, refusal, unwrap } from '../engine/reading.js';
+import { isAbsent, isObject } from '../engine/values.js';
 import { type Attributes, type Problem, readSettings } from './settings.js';
 
 /** What takes the place of a day's puzzle. Whatever is null stays as it would have been. */

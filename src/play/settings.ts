@@ -3,7 +3,6 @@ import { readDate } from '../engine/read-date.js';
 import {
   type Fault,
   type Reading,
-  isAbsent,
   oneLine,
   readChoice,
   readSwitch,
@@ -11,11 +10,10 @@ import {
   refusal,
   unwrap,
 } from '../engine/reading.js';
+import { isAbsent } from '../engine/values.js';
 import { readSeed, readWeekday } from '../engine/seed.js';
 import { readTimeZone } from '../engine/read-time-zone.js';
 import type { TimeZone } from '../engine/time-zone.js';
-
-export { isAbsent };
 
 /** By attribute name. A framework may have set a property to anything. */
 export type Attributes = Record<string, unknown>;

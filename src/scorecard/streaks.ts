@@ -1,5 +1,5 @@
 // Which days a reader has played. Readers travel, so what was played in one zone must count the same in any other.
-import { DAY_MS, type Day, isDay } from '../engine/calendar.js';
+import { DAY_MS, type Day, HOUR_MS, isDay } from '../engine/calendar.js';
 import { type TimeZone, untilTomorrow } from '../engine/time-zone.js';
 import { EARLY, type Entry, LATE, ON_THE_DAY } from './record.js';
 
@@ -14,8 +14,6 @@ export interface Streaks {
   /** The days of a streak that has just ended, and 0 once the reader has begun another daily. */
   ended: number;
 }
-
-const HOUR_MS = 3_600_000;
 
 /** By this time of a date in UTC it has begun in Samoa, the last place, and is not yet over in New Zealand. */
 const BEGUN_EVERYWHERE_MS = 11 * HOUR_MS;

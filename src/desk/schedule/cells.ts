@@ -1,6 +1,6 @@
 // Parts text that was copied from a spreadsheet, a CSV file or a table in a document into rows of cells.
 import { readDate } from '../../engine/read-date.js';
-import { TEXT_LIMIT } from '../../engine/reading.js';
+import { TEXT_LIMIT } from '../../engine/values.js';
 
 export type Row = string[];
 

@@ -1,5 +1,6 @@
 // What a scorecard or a tile goes by: its own attributes, and where it has none, those of the game that it stands in.
-import { type Reading, isAbsent, readChoice, readText, refusal, unwrap } from '../../engine/reading.js';
+import { type Reading, readChoice, readText, refusal, unwrap } from '../../engine/reading.js';
+import { isAbsent } from '../../engine/values.js';
 import { checkTexts } from '../../locales/check.js';
 import { SHARED_TEXTS, type Table } from '../../locales/english.js';
 import type { Listing } from '../../play/programme.js';

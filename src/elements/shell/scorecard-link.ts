@@ -1,7 +1,7 @@
 import { ContextProvider } from '@lit/context';
 import { type TemplateResult, html } from 'lit';
 import { readJson } from '../../engine/read-json.js';
-import { isObject } from '../../engine/reading.js';
+import { isObject } from '../../engine/values.js';
 import { LABELS_LIMIT } from '../../locales/read-texts.js';
 import type { Programme } from '../../play/programme.js';
 import { keyOf } from '../../scorecard/puzzle-name.js';

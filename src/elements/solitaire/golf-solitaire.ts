@@ -191,8 +191,8 @@ export class GolfSolitaire extends GameElement<Solitaire, Details> {
     const again = (): void => (ownDeal ? this.#playAgain() : this.#newGame());
     return html`<div class="buttons tools" part="tools">
       ${button(say('hint'), this.#hint, { icon: ICONS.hint, idle: still })}
-      ${button(this.texts.say('undo'), this.#undo, { icon: ICONS.undo, idle: !this.play?.attempt.actions, repeats: true })}
-      ${button(ownDeal ? say('playAgain') : this.texts.say('newGame'), again, { icon: ICONS.again })}
+      ${button(say('undo'), this.#undo, { icon: ICONS.undo, idle: !this.play?.attempt.actions, repeats: true })}
+      ${button(ownDeal ? say('playAgain') : say('newGame'), again, { icon: ICONS.again })}
     </div>`;
   }
 

@@ -1,5 +1,6 @@
 import { readJson } from '../read-json.js';
-import { type Reading, OWN_PUZZLE_LIMIT, isObject, refusal } from '../reading.js';
+import { type Reading, OWN_PUZZLE_LIMIT, refusal } from '../reading.js';
+import { isObject } from '../values.js';
 import { type Card, type Deal, COLUMNS, COLUMN_HEIGHT, DECK, SUITS, dealOut } from './cards.js';
 
 const STOCK_CARDS = 16;

@@ -1,5 +1,6 @@
 // The readers of a course's smallest parts. Each gives its value, or throws the fault to `reading`.
-import { type Fault, type Reading, cutShort, isObject, unwrap } from '../reading.js';
+import { type Fault, type Reading, cutShort, unwrap } from '../reading.js';
+import { isObject } from '../values.js';
 import { type WordLanguage, isSpeltIn } from './language.js';
 import { plainCapitals } from './spelling.js';
 

@@ -84,7 +84,7 @@ export class ResultView {
     if (session.programme.settings.assists) extras.push([say('playAgain'), () => this.stage.playAgain(true)]);
     const study = round.holes.map((played, index) => {
       if (!played.words.length && !session.answersShow && !rival) return nothing;
-      const heading = texts.say('holeScore', { number: index + 1, score: nameOfScore(played, texts) });
+      const heading = say('holeScore', { number: index + 1, score: nameOfScore(played, texts) });
       return html`<h3 translate="no">${heading}</h3>
         ${this.#renderRoutes(round, index)}`;
     });
