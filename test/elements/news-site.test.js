@@ -56,6 +56,13 @@ describe('the field', () => {
     expect(events('game-error')).to.eql([]);
   });
 
+  it('keeps each end of its scale on one line in a narrow box', async () => {
+    const game = await finished(LADDER_WIN, { style: 'width: 280px' });
+    await placeIn(game, { 0: 5, 23: 5 });
+    const [best, worst] = part(game, 'field').querySelectorAll('span');
+    expect([worst.textContent, worst.offsetHeight]).to.eql(['23', best.offsetHeight]);
+  });
+
   it('goes by total strokes in Word Golf, and may be set before the game', async () => {
     const game = await mount('word-golf', { course: COURSE, field: '{"2": 10, "3": 30, "5": 60}' });
     await playWords(game, ROUTE);

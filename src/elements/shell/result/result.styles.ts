@@ -56,6 +56,7 @@ const result = css`
     color: var(--muted);
     font-size: 0.8em;
     line-height: 1;
+    white-space: nowrap;
   }
   .spread-of-scores > div {
     flex: 0 1 auto;
@@ -89,7 +90,6 @@ const result = css`
     translate: -50%;
     color: var(--text);
     font-style: normal;
-    white-space: nowrap;
   }
 `;
 
